@@ -1,0 +1,190 @@
+/* libnqueens: counts, lists and solves N-Queens boards, exactly.
+ *
+ *     nqueens_result result;
+ *     char text[NQUEENS_NUMBER_TEXT];
+ *     if (nqueens_count(18, NULL, &result, NULL) == NQUEENS_OK)
+ *         puts(nqueens_number_text(result.total, text));
+ *
+ * Rows and columns count from 0. The library never prints, exits, installs a
+ * signal handler or changes the caller's affinity. It has no mutable global
+ * state, so any number of threads may call it at once. It keeps no pointer
+ * after a call returns, and returns nothing that must be freed. Callbacks run
+ * on the calling thread.
+ */
+#ifndef NQUEENS_H
+#define NQUEENS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define NQUEENS_API __attribute__((visibility("default")))
+
+enum {
+    NQUEENS_MAX_N = 32,              /* for counting, listing and boards */
+    NQUEENS_MAX_SOLVE_N = 100000000, /* for nqueens_solve on an empty board */
+    NQUEENS_MAX_THREADS = 4096,
+    NQUEENS_NUMBER_TEXT = 40 /* the digits of 2^128, and a NUL */
+};
+
+/* The library's version, such as "1.0.0". */
+NQUEENS_API const char *nqueens_version(void);
+
+/* ---- Errors ---------------------------------------------------------------------------- */
+
+typedef enum nqueens_status {
+    NQUEENS_OK,
+    NQUEENS_NO_SOLUTION,  /* there is nothing to list or solve; a count of 0 is NQUEENS_OK */
+    NQUEENS_INVALID,      /* a bad argument, board or file */
+    NQUEENS_SYSTEM,       /* no memory, no thread, or a file that cannot be read or written */
+    NQUEENS_CHECK_FAILED, /* two results that must agree do not: a fault in hardware or here */
+    NQUEENS_CANCELLED     /* the progress callback asked to stop */
+} nqueens_status;
+
+/* A call that does not return NQUEENS_OK names the cause here, in one line
+ * without a newline. Every call accepts NULL in its place. */
+typedef struct nqueens_error {
+    char message[1024];
+} nqueens_error;
+
+/* ---- Numbers --------------------------------------------------------------------------- */
+
+/* high * 2^64 + low. `high` is 0 up to N=28. */
+typedef struct nqueens_number {
+    uint64_t low, high;
+} nqueens_number;
+
+/* Writes `number` in decimal, and returns `text`. */
+NQUEENS_API char *nqueens_number_text(nqueens_number number, char text[NQUEENS_NUMBER_TEXT]);
+
+/* ---- Boards ---------------------------------------------------------------------------- */
+
+/* Bit c of row r's word is the square (r, c). A blocked square does not shield
+ * an attack. Queens that attack each other make a board with no solution. */
+typedef struct nqueens_board {
+    int n;
+    uint32_t queens[NQUEENS_MAX_N];
+    uint32_t blocked[NQUEENS_MAX_N];
+} nqueens_board;
+
+typedef struct nqueens_square {
+    int row, column;
+} nqueens_square;
+
+/* Reads the `size` bytes of a board file (docs/formats.md). The grid must be
+ * `n` by `n`, unless `n` is negative. */
+NQUEENS_API nqueens_status nqueens_board_parse(const char *text, size_t size, int n,
+                                               nqueens_board *board, nqueens_error *error);
+
+/* Whether two of the board's queens attack each other. If so, `pair` holds the first two. */
+NQUEENS_API bool nqueens_board_attack(const nqueens_board *board, nqueens_square pair[2]);
+
+/* ---- Options --------------------------------------------------------------------------- */
+
+typedef enum nqueens_engine {
+    NQUEENS_ENGINE_AUTO, /* the faster, judged by the question alone */
+    NQUEENS_ENGINE_BACKTRACK,
+    NQUEENS_ENGINE_CHECKERBOARD /* totals of empty boards, up to N=28 */
+} nqueens_engine;
+
+typedef enum nqueens_kernel {
+    NQUEENS_KERNEL_AUTO, /* the fastest that this CPU runs */
+    NQUEENS_KERNEL_AVX512,
+    NQUEENS_KERNEL_AVX2,
+    NQUEENS_KERNEL_NEON,
+    NQUEENS_KERNEL_PORTABLE
+} nqueens_kernel;
+
+typedef enum nqueens_pin {
+    NQUEENS_PIN_AUTO,    /* pinned only when every usable CPU is taken, and under no quota */
+    NQUEENS_PIN_SPREAD,  /* one thread a core, across packages and caches, before any second */
+    NQUEENS_PIN_COMPACT, /* one cache domain after another */
+    NQUEENS_PIN_NONE
+} nqueens_pin;
+
+typedef struct nqueens_progress {
+    double done;         /* from 0 to 1 */
+    double seconds;      /* since the call began */
+    double seconds_left; /* negative until it is known */
+} nqueens_progress;
+
+/* Called about 20 times a second, and never for a question that takes less.
+ * Returns true to go on, false to cancel. */
+typedef bool nqueens_progress_fn(const nqueens_progress *progress, void *context);
+
+/* What one thread did. */
+typedef struct nqueens_thread_stats {
+    int cpu; /* where it last ran; -1 if unknown */
+    uint64_t units;
+    nqueens_number count;
+    double busy_seconds;
+} nqueens_thread_stats;
+
+/* Zero in any field means "choose for me", and so does NULL for the whole. */
+typedef struct nqueens_options {
+    int threads; /* at most this many; default: the CPUs that the process may use */
+    nqueens_pin pin;
+    nqueens_engine engine;
+    nqueens_kernel kernel;
+    uint64_t memory; /* budget for tables, in bytes */
+
+    const nqueens_board *board; /* only the completions of this board */
+    bool unique;                /* solutions that differ by more than a rotation or reflection */
+    bool by_first_row;          /* also count by the column of the first row's queen */
+    bool verify;                /* count again with the other engine, and compare */
+
+    nqueens_progress_fn *progress;
+    void *context; /* passed to every callback */
+
+    nqueens_thread_stats *thread_stats; /* room for NQUEENS_MAX_THREADS; see `threads` below */
+} nqueens_options;
+
+/* ---- Counting -------------------------------------------------------------------------- */
+
+typedef struct nqueens_result {
+    int n;
+    nqueens_number total;
+    nqueens_number unique;                      /* if asked for */
+    nqueens_number by_first_row[NQUEENS_MAX_N]; /* if asked for */
+    bool checked;                               /* the total equals a published one */
+
+    nqueens_engine engine;
+    nqueens_kernel kernel;
+    int threads; /* how many ran, and how many `thread_stats` were filled */
+    uint64_t units;
+    double seconds;
+} nqueens_result;
+
+/* Counts the solutions of the n by n board, for n from 0 to NQUEENS_MAX_N. */
+NQUEENS_API nqueens_status nqueens_count(int n, const nqueens_options *options,
+                                         nqueens_result *result, nqueens_error *error);
+
+typedef struct nqueens_forecast {
+    double seconds;        /* on this machine, with `threads` threads */
+    double core_seconds;   /* all threads together */
+    double margin;         /* of both, as a share: 0.1 is 10% either way, at 95% confidence */
+    uint64_t memory;       /* bytes that the count would take */
+    uint64_t least_memory; /* the smallest `memory` option that it accepts */
+    nqueens_engine engine;
+    nqueens_kernel kernel;
+    int threads;
+} nqueens_forecast;
+
+/* Predicts what nqueens_count would take, from a seeded sample of its work.
+ * Takes about ten seconds up to N=24, and at most a minute. */
+NQUEENS_API nqueens_status nqueens_estimate(int n, const nqueens_options *options,
+                                            nqueens_forecast *forecast, nqueens_error *error);
+
+/* ---- Long counts ----------------------------------------------------------------------- */
+
+/* ---- Listing and solving --------------------------------------------------------------- */
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

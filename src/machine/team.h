@@ -1,0 +1,19 @@
+/* How many threads run, and where. */
+#ifndef NQUEENS_MACHINE_TEAM_H
+#define NQUEENS_MACHINE_TEAM_H
+
+#include "nqueens.h"
+
+typedef struct team {
+    int threads; /* 0: the work is so small that the calling thread does it */
+    int *cpus;   /* by thread, the system's number of its CPU; NULL if not pinned */
+} team;
+
+/* Applies the options `threads` and `pin` to work that has `tasks` parts, and
+ * takes one thread about `rough_seconds`. Small work asks the system nothing. */
+nqueens_status team_choose(const nqueens_options *options, uint64_t tasks, double rough_seconds,
+                           team *team, nqueens_error *error);
+
+void team_free(team *team);
+
+#endif

@@ -1,0 +1,10 @@
+library_sources = files('error.c', 'number.c', 'version.c')
+kernel_sources = [] # built once for each instruction set
+command_sources = []
+
+subdir('backtrack')
+subdir('checkerboard')
+subdir('machine')
+subdir('run')
+subdir('cli')
+subdir('simd')

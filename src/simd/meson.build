@@ -1,0 +1,30 @@
+library_sources += files('kernel.c')
+
+# Only kernels get -m flags, so one build runs on every CPU. kernel.c tests the same features.
+avx2_flags = ['-mavx2', '-mbmi', '-mbmi2', '-mpopcnt']
+avx512_flags = avx2_flags + ['-mavx512f', '-mavx512bw', '-mavx512dq', '-mavx512vl']
+
+# variant: [folder of primitives, flags]
+kernel_variants = {'portable': ['portable', []]}
+if host_machine.cpu_family() == 'x86_64'
+  kernel_variants += {
+    'avx512_bitalg': ['avx512', avx512_flags + ['-mavx512bitalg']],
+    'avx512': ['avx512', avx512_flags],
+    'avx2': ['avx2', avx2_flags],
+  }
+elif host_machine.cpu_family() == 'aarch64'
+  kernel_variants += {'neon': ['neon', []]}
+endif
+
+kernel_objects = []
+foreach variant, recipe : kernel_variants
+  if kernel_sources.length() > 0
+    kernel_objects += static_library(
+      'kernel-' + variant,
+      kernel_sources,
+      c_args: recipe[1] + ['-DKERNEL_VARIANT=' + variant],
+      include_directories: [includes, include_directories(recipe[0])],
+      gnu_symbol_visibility: 'hidden',
+    ).extract_all_objects(recursive: false)
+  endif
+endforeach

@@ -1,0 +1,8 @@
+# One Criterion program for each file, named after what it tests.
+suites = [
+  'pool',
+]
+
+foreach name : suites
+  test(name, executable('test-' + name, name + '.c', dependencies: [core_dep, criterion]), timeout: 300)
+endforeach
