@@ -15,7 +15,6 @@ add_project_arguments(
     '-Wconversion',
     '-Wformat=2',
     '-Wmissing-prototypes',
-    '-Wshadow',
     '-Wstrict-prototypes',
     '-Wundef',
     '-Wvla',
