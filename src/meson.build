@@ -1,4 +1,5 @@
 library_sources = files('error.c', 'number.c', 'version.c')
+library_sources += files('count.c', 'planner.c', 'published.c')
 kernel_sources = [] # built once for each instruction set
 command_sources = []
 

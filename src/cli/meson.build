@@ -1,0 +1,1 @@
+command_sources += files('arguments.c', 'count.c', 'main.c', 'report.c', 'signals.c')

@@ -1,1 +1,1 @@
-library_sources += files('pool.c')
+library_sources += files('budget.c', 'dispatcher.c', 'pool.c')

@@ -1,0 +1,122 @@
+#include "cli/cli.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+const char *const cli_engine_names[] = {"auto", "backtrack", "checkerboard", NULL};
+const char *const cli_kernel_names[] = {"auto", "avx512", "avx2", "neon", "portable", NULL};
+const char *const cli_pin_names[] = {"auto", "spread", "compact", "none", NULL};
+
+static const char DIGITS[] = "0123456789";
+
+int cli_next_option(int argc, char **argv, const char *short_options,
+                    const struct option *long_options)
+{
+    const int before = optind;
+    const int option = getopt_long(argc, argv, short_options, long_options, NULL);
+    if (option != ':' && option != '?')
+        return option;
+    /* Inside a cluster of short options, optind has not moved past the culprit. */
+    const char *word = argv[optind - 1];
+    const bool is_long = optind > before && strncmp(word, "--", 2) == 0;
+    if (option == ':')
+        cli_note("%s needs a value", word);
+    else if (is_long && optopt)
+        cli_note("%.*s takes no value", (int)strcspn(word, "="), word);
+    else if (is_long)
+        cli_note("unknown or ambiguous option '%s'; try --help", word);
+    else if (isdigit((unsigned char)optopt))
+        cli_note("N cannot be negative");
+    else
+        cli_note("unknown option '-%c'; try --help", optopt);
+    return CLI_BAD_OPTION;
+}
+
+bool cli_parse_number(const char *what, const char *text, uint64_t least, uint64_t most,
+                      uint64_t *value)
+{
+    errno = 0;
+    *value = strtoull(text, NULL, 10);
+    if (*text && !text[strspn(text, DIGITS)] && !errno && *value >= least && *value <= most)
+        return true;
+    cli_note("%s must be a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'", what, least,
+             most, text);
+    return false;
+}
+
+bool cli_parse_int(const char *what, const char *text, int least, int most, int *value)
+{
+    uint64_t number = 0;
+    if (!cli_parse_number(what, text, (uint64_t)least, (uint64_t)most, &number))
+        return false;
+    *value = (int)number;
+    return true;
+}
+
+bool cli_parse_choice(const char *what, const char *text, const char *const names[], int *index)
+{
+    char list[256] = "";
+    for (int i = 0; names[i]; i++) {
+        if (strcmp(text, names[i]) == 0) {
+            *index = i;
+            return true;
+        }
+        const size_t used = strlen(list);
+        const char *joint = names[i + 1] ? ", " : " or ";
+        (void)snprintf(list + used, sizeof list - used, "%s%s", i ? joint : "", names[i]);
+    }
+    cli_note("%s must be %s, not '%s'", what, list, text);
+    return false;
+}
+
+bool cli_parse_size(const char *what, const char *text, uint64_t *bytes)
+{
+    static const char PREFIXES[] = "KMGT";
+    char *unit = NULL;
+    double size = strtod(text, &unit);
+    const bool plain_number = unit == text + strspn(text, "0123456789.");
+    const char *prefix = *unit ? strchr(PREFIXES, toupper((unsigned char)*unit)) : NULL;
+    if (prefix) {
+        size *= (double)(UINT64_C(1024) << 10 * (prefix - PREFIXES));
+        unit += 1 + (strcasecmp(unit + 1, "iB") == 0);
+    }
+    if (plain_number && (!*unit || strcasecmp(unit, "B") == 0) && size >= 1 && size < 0x1p63) {
+        *bytes = (uint64_t)size;
+        return true;
+    }
+    cli_note("%s must be a size such as 512M or 1.5G, not '%s'", what, text);
+    return false;
+}
+
+bool cli_parse_threads(const char *text, int *threads)
+{
+    return cli_parse_int("--threads", text, 1, NQUEENS_MAX_THREADS, threads);
+}
+
+bool cli_parse_engine(const char *text, nqueens_engine *engine)
+{
+    int index = 0;
+    const bool known = cli_parse_choice("--engine", text, cli_engine_names, &index);
+    *engine = (nqueens_engine)index;
+    return known;
+}
+
+bool cli_parse_kernel(const char *text, nqueens_kernel *kernel)
+{
+    int index = 0;
+    const bool known = cli_parse_choice("--kernel", text, cli_kernel_names, &index);
+    *kernel = (nqueens_kernel)index;
+    return known;
+}
+
+bool cli_parse_pin(const char *text, nqueens_pin *pin)
+{
+    int index = 0;
+    const bool known = cli_parse_choice("--pin", text, cli_pin_names, &index);
+    *pin = (nqueens_pin)index;
+    return known;
+}

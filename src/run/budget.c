@@ -1,0 +1,35 @@
+#include "run/budget.h"
+
+#include "error.h"
+#include "machine/system.h"
+
+#include <inttypes.h>
+
+enum { MEBIBYTE = 1 << 20 };
+
+/* No more than the process itself takes: not worth reading the system's limits for. */
+enum { TRIFLE = 4 * MEBIBYTE };
+
+nqueens_status budget_choose(const plan *plan, uint64_t asked, uint64_t *budget,
+                             nqueens_error *error)
+{
+    const uint64_t least = plan->least_memory;
+    const uint64_t least_mebibytes = (least + MEBIBYTE - 1) / MEBIBYTE;
+    if (asked && asked < least)
+        return FAIL(error, NQUEENS_INVALID,
+                    "the memory budget is too small: this count needs %" PRIu64 "M",
+                    least_mebibytes);
+    if (asked || plan->most_memory <= TRIFLE) {
+        *budget = asked ? asked : TRIFLE;
+        return NQUEENS_OK;
+    }
+    const uint64_t available = system_memory();
+    if (available < least)
+        return FAIL(error, NQUEENS_SYSTEM,
+                    "not enough memory: this count needs %" PRIu64 "M, and %" PRIu64
+                    "M is available",
+                    least_mebibytes, available / MEBIBYTE);
+    /* The other half is for threads, the caller and the machine's other work. */
+    *budget = available / 2 > least ? available / 2 : least;
+    return NQUEENS_OK;
+}
