@@ -22,6 +22,11 @@ add_project_arguments(
   language: 'c',
 )
 
+# A parent project's debug build would make the kernels many times slower.
+if meson.is_subproject() and get_option('optimization') == '0'
+  add_project_arguments('-O3', language: 'c')
+endif
+
 includes = include_directories('include', 'src')
 library_deps = [dependency('threads'), cc.find_library('m', required: false)]
 
@@ -38,11 +43,40 @@ core = static_library(
 )
 core_dep = declare_dependency(link_with: core, include_directories: includes, dependencies: library_deps)
 
-if command_sources.length() > 0
-  command = executable('nqueens', command_sources, dependencies: core_dep, install: true)
-endif
+command = executable('nqueens', command_sources, dependencies: core_dep, install: true)
 
-criterion = dependency('criterion', required: get_option('tests'))
+shared = shared_library('nqueens', link_whole: core, version: meson.project_version(), install: true)
+
+# An archive ignores visibility, so our internal names would clash with a user's.
+# Linked into one object first, they can be made local.
+prelinked = custom_target(
+  input: core,
+  output: 'prelinked.o',
+  command: [cc.cmd_array(), '-r', '-nostdlib', '-Wl,--whole-archive', '@INPUT@', '-o', '@OUTPUT@'],
+)
+public_object = custom_target(
+  input: prelinked,
+  output: 'nqueens.o',
+  command: [find_program('objcopy'), '--localize-hidden', '@INPUT@', '@OUTPUT@'],
+)
+static = static_library('nqueens', public_object, dependencies: library_deps, install: true)
+
+install_headers('include/nqueens.h')
+import('pkgconfig').generate(
+  shared,
+  description: 'Counts, lists and solves N-Queens boards, exactly',
+  libraries_private: library_deps,
+)
+nqueens_dep = declare_dependency(
+  link_with: get_option('default_library') == 'static' ? static : shared,
+  include_directories: 'include',
+)
+meson.override_dependency('nqueens', nqueens_dep)
+
+criterion = dependency(
+  'criterion',
+  required: get_option('tests').disable_auto_if(meson.is_subproject()),
+)
 if criterion.found()
   subdir('tests')
 endif
