@@ -1,6 +1,9 @@
 # One Criterion program for each file, named after what it tests.
 suites = [
+  'cgroup',
+  'placement',
   'pool',
+  'team',
 ]
 
 foreach name : suites

@@ -1,4 +1,4 @@
-/* Everything that differs between operating systems. A port replaces linux.c. */
+/* Everything that differs between operating systems. A port replaces linux/. */
 #ifndef NQUEENS_MACHINE_SYSTEM_H
 #define NQUEENS_MACHINE_SYSTEM_H
 
@@ -6,17 +6,37 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* The CPUs that the calling thread may use, in ascending order, for the caller to
+ * free. NULL, with errno set, if they cannot be had. */
+int *system_usable_cpus(int *count);
+
+/* How many CPUs' worth of time this process may take, such as 2.5. 0 if there is no limit. */
+double system_cpu_quota(void);
+
 /* Binds the calling thread to one CPU. */
 bool system_pin_thread(int cpu);
 
 /* The CPU that runs the calling thread, or -1. */
 int system_current_cpu(void);
 
-/* The bytes that this process can expect to get, under the machine's and its cgroup's limits. */
+/* The bytes that this process can expect to get, under the machine's and its cgroup's
+ * limits. Reads several files, so small work should not ask. */
 uint64_t system_memory(void);
 
 /* Zeroed, page-aligned memory, on huge pages where it is large. NULL if there is none. */
 void *system_map(size_t bytes);
 void system_unmap(void *memory, size_t bytes);
+
+/* The name of a CPU's frequency governor. False if it has none. */
+bool system_governor(int cpu, char *name, size_t size);
+
+/* Time that the process could not have. Each only grows, from an arbitrary start. */
+typedef struct lost_time {
+    double throttled_seconds; /* held back by a CPU quota */
+    double wanted_seconds;    /* what all the machine's CPUs had work for */
+    double stolen_seconds;    /* the part of that which a hypervisor took */
+} lost_time;
+
+lost_time system_lost_time(void);
 
 #endif

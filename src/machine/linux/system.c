@@ -1,0 +1,104 @@
+#define _GNU_SOURCE
+#include "machine/system.h"
+
+#include "machine/linux/cgroup.h"
+#include "machine/linux/file.h"
+
+#include <sched.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+enum {
+    HUGE_PAGE = 2 << 20,
+    MOST_CPUS = 16384 /* twice what Linux can be built for; one cpu_set_t holds only 1,024 */
+};
+
+int *system_usable_cpus(int *count)
+{
+    cpu_set_t set[MOST_CPUS / CPU_SETSIZE];
+    if (sched_getaffinity(0, sizeof set, set) != 0)
+        return NULL;
+    *count = CPU_COUNT_S(sizeof set, set);
+    int *cpus = malloc((size_t)*count * sizeof *cpus);
+    for (int cpu = 0, found = 0; cpus && found < *count; cpu++)
+        if (CPU_ISSET_S((size_t)cpu, sizeof set, set))
+            cpus[found++] = cpu;
+    return cpus;
+}
+
+double system_cpu_quota(void) { return cgroup_cpu_quota(""); }
+
+bool system_pin_thread(int cpu)
+{
+    cpu_set_t set[MOST_CPUS / CPU_SETSIZE];
+    CPU_ZERO_S(sizeof set, set);
+    CPU_SET_S((size_t)cpu, sizeof set, set);
+    return sched_setaffinity(0, sizeof set, set) == 0;
+}
+
+int system_current_cpu(void) { return sched_getcpu(); }
+
+uint64_t system_memory(void)
+{
+    uint64_t bytes = (uint64_t)sysconf(_SC_PHYS_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE);
+    /* Some cluster schedulers limit a job with `ulimit -v`, and not with a cgroup. */
+    struct rlimit address_space;
+    if (getrlimit(RLIMIT_AS, &address_space) == 0 && address_space.rlim_cur < bytes)
+        bytes = address_space.rlim_cur;
+    const uint64_t limit = cgroup_memory_limit("");
+    return limit < bytes ? limit : bytes;
+}
+
+/* The kernel aligns a mapping to huge pages only if its length is whole ones. */
+static size_t mapped_bytes(size_t bytes)
+{
+    return bytes < HUGE_PAGE ? bytes : (bytes + HUGE_PAGE - 1) / HUGE_PAGE * HUGE_PAGE;
+}
+
+void *system_map(size_t bytes)
+{
+    bytes = mapped_bytes(bytes);
+    void *memory = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (memory == MAP_FAILED)
+        return NULL;
+    (void)madvise(memory, bytes, MADV_HUGEPAGE); /* only a hint */
+    return memory;
+}
+
+void system_unmap(void *memory, size_t bytes)
+{
+    if (memory)
+        (void)munmap(memory, mapped_bytes(bytes));
+}
+
+bool system_governor(int cpu, char *name, size_t size)
+{
+    char folder[64];
+    (void)snprintf(folder, sizeof folder, "/sys/devices/system/cpu/cpu%d/cpufreq", cpu);
+    if (!file_read(folder, "scaling_governor", name, size))
+        return false;
+    name[strcspn(name, "\n")] = '\0';
+    return true;
+}
+
+lost_time system_lost_time(void)
+{
+    /* /proc/stat begins with "cpu" and these, in clock ticks. */
+    enum { USER, NICE, SYSTEM, IDLE, IOWAIT, IRQ, SOFTIRQ, STEAL, FIELDS };
+    lost_time lost = {.throttled_seconds = cgroup_throttled_seconds("")};
+    char text[256];
+    if (!file_read("/proc", "stat", text, sizeof text))
+        return lost;
+    char *rest = text + strcspn(text, " ");
+    for (int field = USER; field < FIELDS; field++) {
+        const double seconds = (double)strtoull(rest, &rest, 10) / (double)sysconf(_SC_CLK_TCK);
+        if (field != IDLE && field != IOWAIT)
+            lost.wanted_seconds += seconds;
+        if (field == STEAL)
+            lost.stolen_seconds = seconds;
+    }
+    return lost;
+}

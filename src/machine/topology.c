@@ -1,0 +1,144 @@
+#include "machine/topology.h"
+
+#include "error.h"
+
+#include <errno.h>
+#include <hwloc.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static hwloc_obj_t last_level_cache(hwloc_obj_t unit)
+{
+    hwloc_obj_t cache = NULL;
+    for (hwloc_obj_t above = unit; above; above = above->parent)
+        if (hwloc_obj_type_is_dcache(above->type))
+            cache = above;
+    return cache;
+}
+
+/* For each level, an object that the CPUs of one group have in common, and no others. */
+static void find_groups(hwloc_topology_t source, hwloc_obj_t unit, hwloc_obj_t groups[LEVELS])
+{
+    hwloc_obj_t core = hwloc_get_ancestor_obj_by_type(source, HWLOC_OBJ_CORE, unit);
+    groups[LEVEL_CORE] = core ? core : unit;
+    groups[LEVEL_PACKAGE] = hwloc_get_ancestor_obj_by_type(source, HWLOC_OBJ_PACKAGE, unit);
+
+    /* Many Arm servers show no cache above each core's own L2. */
+    hwloc_obj_t cache = last_level_cache(unit);
+    const bool shared = cache && (cache->attr->cache.depth > 2 ||
+                                  !hwloc_bitmap_isequal(cache->cpuset, groups[LEVEL_CORE]->cpuset));
+    groups[LEVEL_CACHE] = shared ? cache : groups[LEVEL_PACKAGE];
+
+    /* A NUMA node is no ancestor of its CPUs: it hangs beside them. */
+    hwloc_obj_t holder = unit;
+    while (holder && holder->memory_arity == 0)
+        holder = holder->parent;
+    groups[LEVEL_NODE] = holder;
+}
+
+static void number_groups(hwloc_topology_t source, topology *topology)
+{
+    hwloc_obj_t previous[LEVELS] = {0};
+    for (int i = 0; i < topology->cpu_count; i++) {
+        hwloc_obj_t unit = hwloc_get_obj_by_type(source, HWLOC_OBJ_PU, (unsigned)i);
+        hwloc_obj_t groups[LEVELS];
+        find_groups(source, unit, groups);
+
+        cpu *cpu = &topology->cpus[i];
+        cpu->number = (int)unit->os_index;
+        cpu->sibling = groups[LEVEL_CORE] == previous[LEVEL_CORE] ? cpu[-1].sibling + 1 : 0;
+        for (int level = 0; level < LEVELS; level++) {
+            topology->groups[level] += i == 0 || groups[level] != previous[level];
+            cpu->group[level] = topology->groups[level] - 1;
+            previous[level] = groups[level];
+        }
+    }
+}
+
+/* hwloc lists kinds slowest first, and -1 stands for the CPUs that are of none. */
+static void number_kinds(hwloc_topology_t source, topology *topology)
+{
+    for (int listed = hwloc_cpukinds_get_nr(source, 0) - 1; listed >= -1; listed--) {
+        bool present = false;
+        for (int i = 0; i < topology->cpu_count; i++) {
+            hwloc_obj_t unit = hwloc_get_obj_by_type(source, HWLOC_OBJ_PU, (unsigned)i);
+            if (hwloc_cpukinds_get_by_cpuset(source, unit->cpuset, 0) == listed) {
+                topology->cpus[i].kind = topology->kinds;
+                present = true;
+            }
+        }
+        topology->kinds += present;
+    }
+}
+
+static const char *inherited_info(hwloc_obj_t object, const char *name)
+{
+    const char *value = NULL;
+    for (; object && !value; object = object->parent)
+        value = hwloc_obj_get_info_by_name(object, name);
+    return value;
+}
+
+static void name_model(hwloc_obj_t unit, char *model, size_t size)
+{
+    const char *name = inherited_info(unit, "CPUModel");
+    const char *implementer = inherited_info(unit, "CPUImplementer");
+    const char *part = inherited_info(unit, "CPUPart");
+    if (!name && implementer && part)
+        (void)snprintf(model, size, "Arm implementer %s, part %s", implementer, part);
+    else
+        (void)snprintf(model, size, "%s", name ? name : "unknown");
+    /* x86 pads its names with spaces. */
+    for (size_t length = strlen(model); length > 0 && model[length - 1] == ' '; length--)
+        model[length - 1] = '\0';
+}
+
+nqueens_status topology_read(hwloc_topology_t source, topology *topology, nqueens_error *error)
+{
+    const unsigned count =
+        hwloc_get_nbobjs_by_depth(source, hwloc_get_type_depth(source, HWLOC_OBJ_PU));
+    *topology = (struct topology){.cpu_count = (int)count,
+                                  .cpus = calloc(count, sizeof *topology->cpus),
+                                  .simulated = !hwloc_topology_is_thissystem(source)};
+    if (!topology->cpus)
+        return FAIL_NO_MEMORY(error);
+    number_groups(source, topology);
+    number_kinds(source, topology);
+
+    hwloc_obj_t first = hwloc_get_obj_by_type(source, HWLOC_OBJ_PU, 0);
+    hwloc_obj_t cache = last_level_cache(first);
+    topology->cache_bytes = cache ? cache->attr->cache.size : 0;
+    name_model(first, topology->model, sizeof topology->model);
+    return NQUEENS_OK;
+}
+
+/* hwloc obeys cpusets by itself, but not taskset. */
+static bool restrict_to_affinity(hwloc_topology_t source)
+{
+    if (!hwloc_topology_is_thissystem(source))
+        return true;
+    hwloc_bitmap_t affinity = hwloc_bitmap_alloc();
+    const bool done = affinity && hwloc_get_cpubind(source, affinity, HWLOC_CPUBIND_THREAD) == 0 &&
+                      hwloc_topology_restrict(source, affinity, 0) == 0;
+    hwloc_bitmap_free(affinity);
+    return done;
+}
+
+nqueens_status topology_load(topology *topology, nqueens_error *error)
+{
+    hwloc_topology_t source;
+    if (hwloc_topology_init(&source) != 0)
+        return FAIL_NO_MEMORY(error);
+    /* Without this flag, hwloc walks the calling thread over every CPU. */
+    nqueens_status status;
+    if (hwloc_topology_set_flags(source, HWLOC_TOPOLOGY_FLAG_DONT_CHANGE_BINDING) == 0 &&
+        hwloc_topology_load(source) == 0 && restrict_to_affinity(source))
+        status = topology_read(source, topology, error);
+    else
+        status = FAIL(error, NQUEENS_SYSTEM, "cannot read the CPU topology: %s", strerror(errno));
+    hwloc_topology_destroy(source);
+    return status;
+}
+
+void topology_free(topology *topology) { free(topology->cpus); }
