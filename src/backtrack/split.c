@@ -1,0 +1,107 @@
+#include "backtrack/split.h"
+
+enum { MAX_SAMPLE = 128, FEW_LEVELS = 9 };
+
+/* Replaces `boards` by the viable ones among `picks` of their `children`, evenly spaced. */
+static uint32_t sample_children(const free_rows *rows, const partial *boards, uint32_t children,
+                                uint32_t picks, partial *sample)
+{
+    uint32_t size = 0;
+    uint32_t passed = 0;
+    uint32_t open = boards->open;
+    for (uint32_t pick = 0; pick < picks; pick++) {
+        for (const uint32_t wanted = (2 * pick + 1) * children / (2 * picks);; passed++) {
+            while (!open)
+                open = (++boards)->open;
+            if (passed == wanted)
+                break;
+            open &= open - 1;
+        }
+        sample[size] = partial_place(rows, *boards, lowest_bit(open));
+        size += partial_viable(rows, sample[size]);
+    }
+    return size;
+}
+
+/* Follows a sample of the boards down the tree, a level at a time. Unlike
+ * separate random descents, it does not die out where most branches do. */
+uint128 split_nodes(const free_rows *rows)
+{
+    /* On few levels, a sample would cost as much as the search. */
+    if (rows->levels <= FEW_LEVELS)
+        return (uint128)1 << (3 * rows->levels / 2);
+
+    partial samples[2][MAX_SAMPLE];
+    samples[0][0] = partial_start(rows);
+    uint32_t size = 1;
+    uint128 boards = 1; /* that the sample stands for */
+    uint128 nodes = 0;
+    const uint32_t most = rows->levels < 14 ? MAX_SAMPLE / 8 : MAX_SAMPLE;
+    for (int level = 0; level < rows->levels - 1 && size > 0; level++) {
+        const partial *sample = samples[level % 2];
+        uint32_t children = 0;
+        for (uint32_t i = 0; i < size; i++)
+            children += (uint32_t)__builtin_popcount(sample[i].open);
+        /* Fewer than 32! < 2^118 boards, times at most 2^7 * 2 children where they are that many.
+         */
+        const uint128 placed = boards * children / size;
+        const uint32_t picks = children < most ? children : most;
+        size = sample_children(rows, sample, children, picks, samples[(level + 1) % 2]);
+        boards = (placed * size + picks - 1) / picks;
+        nodes += placed;
+    }
+    return nodes;
+}
+
+static uint32_t viable_squares(const free_rows *rows, partial board)
+{
+    uint32_t squares = 0;
+    for (uint32_t open = board.open; open; open &= open - 1)
+        if (partial_viable(rows, partial_place(rows, board, lowest_bit(open))))
+            squares |= lowest_bit(open);
+    return squares;
+}
+
+/* Where share `index` begins, when `whole` is cut into `shares` even ones. */
+static uint64_t share_start(uint64_t whole, uint64_t index, uint64_t shares)
+{
+    return (uint64_t)(((uint128)whole * index + shares - 1) / shares);
+}
+
+/* A board owns a range of numbers, and deals it out evenly among its viable
+ * children. Where they outnumber the range, each number takes several. */
+piece split_piece(const free_rows *rows, uint64_t number, uint64_t pieces)
+{
+    piece found = {.board = partial_start(rows), .next = pieces};
+    for (int row = 0; row < NQUEENS_MAX_N; row++)
+        found.columns[row] = rows->forced[row];
+
+    partial *board = &found.board;
+    for (uint64_t first = 0;;) {
+        const uint64_t owned = found.next - first;
+        const uint64_t place = number - first;
+        if (owned == 1 || board->level == rows->levels - 2) {
+            board->open = place == 0 ? board->open : 0;
+            return found;
+        }
+        const uint32_t squares = viable_squares(rows, *board);
+        const uint64_t children = (uint64_t)__builtin_popcount(squares);
+        if (children == 0) {
+            board->open = 0;
+            return found;
+        }
+        if (children >= owned) {
+            const uint32_t from = (uint32_t)share_start(children, place, owned);
+            const uint32_t to = (uint32_t)share_start(children, place + 1, owned);
+            board->open = without_lowest_bits(squares, from) ^ without_lowest_bits(squares, to);
+            found.next = number + 1;
+            return found;
+        }
+        const uint64_t child = (uint64_t)((uint128)place * children / owned);
+        const uint32_t queen = lowest_bit(without_lowest_bits(squares, (uint32_t)child));
+        found.columns[rows->row[board->level]] = (uint8_t)__builtin_ctz(queen);
+        *board = partial_place(rows, *board, queen);
+        found.next = first + share_start(owned, child + 1, children);
+        first += share_start(owned, child, children);
+    }
+}

@@ -1,0 +1,23 @@
+/* Measures a search tree, and cuts it into numbered pieces.
+ *
+ * Checkpoints store what follows from these two functions, so they use integers
+ * only, and a change to either needs a new `numbering` in engine.c. */
+#ifndef NQUEENS_BACKTRACK_SPLIT_H
+#define NQUEENS_BACKTRACK_SPLIT_H
+
+#include "backtrack/rows.h"
+
+/* About how many queens a search of `rows` places. At least 1, and below 2^120. */
+uint128 split_nodes(const free_rows *rows);
+
+typedef struct piece {
+    partial board;                  /* with the piece's share of the open squares; maybe none */
+    uint8_t columns[NQUEENS_MAX_N]; /* by row, of the queens placed and forced */
+    uint64_t next;                  /* the numbers between this piece's and `next` are empty */
+} piece;
+
+/* Piece `number` of `pieces`. Together they hold each solution once, in
+ * lexicographic order. `rows` must have levels. */
+piece split_piece(const free_rows *rows, uint64_t number, uint64_t pieces);
+
+#endif

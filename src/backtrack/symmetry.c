@@ -1,0 +1,72 @@
+#include "backtrack/symmetry.h"
+
+#include "board.h"
+
+question symmetry_first_queen(int n, int column)
+{
+    const int last = n - 1;
+    const uint32_t sides = 1U | 1U << last;
+    question masked = question_all_squares(n);
+    for (int i = 0; i < column; i++) {
+        masked.allowed[i] &= ~sides;
+        masked.allowed[last - i] &= ~sides;
+        masked.allowed[last] &= ~(1U << i | 1U << (last - i));
+    }
+    question_fix_queen(&masked, 0, column);
+    return masked;
+}
+
+/* With a queen in the corner, only the flip about its diagonal is left. It swaps
+ * the queens of row 1 and column 1: keep the image with the former nearer. */
+static symmetry_case corner_case(int n, int second_column)
+{
+    question masked = symmetry_first_queen(n, 0);
+    question_fix_queen(&masked, 1, second_column);
+    for (int row = 2; row <= second_column; row++)
+        masked.allowed[row] &= ~(1U << 1);
+    return (symmetry_case){masked, 8};
+}
+
+/* A queen ties with the first if it stands where a turn of the board takes the first. */
+typedef enum tie { NO, YES, EITHER } tie;
+enum { TURNS = 3, TIE_CASES = 4 };
+
+static const struct {
+    tie after_turn[TURNS];
+    unsigned weight;
+} tie_cases[TIE_CASES] = {
+    {{EITHER, NO, NO}, 8},
+    {{YES, YES, NO}, 8},
+    {{NO, YES, NO}, 4},
+    {{YES, YES, YES}, 2},
+};
+
+static symmetry_case edge_case(int n, int column, int which)
+{
+    question masked = symmetry_first_queen(n, column);
+    nqueens_square square = {0, column};
+    for (int turn = 0; turn < TURNS; turn++) {
+        square = square_turned(n, square);
+        if (tie_cases[which].after_turn[turn] == YES)
+            question_fix_queen(&masked, square.row, square.column);
+        else if (tie_cases[which].after_turn[turn] == NO)
+            masked.allowed[square.row] &= ~(1U << square.column);
+    }
+    return (symmetry_case){masked, tie_cases[which].weight};
+}
+
+int symmetry_cases(const question *asked, symmetry_case cases[MAX_SYMMETRY_CASES])
+{
+    const int n = asked->n;
+    if (asked->masked || n < 2) {
+        cases[0] = (symmetry_case){asked->masked ? *asked : question_all_squares(n), 1};
+        return 1;
+    }
+    int count = 0;
+    for (int column = 2; column < n; column++)
+        cases[count++] = corner_case(n, column);
+    for (int column = 1; 2 * column < n - 1; column++)
+        for (int which = 0; which < TIE_CASES; which++)
+            cases[count++] = edge_case(n, column, which);
+    return count;
+}
