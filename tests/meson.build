@@ -5,6 +5,7 @@ suites = [
   'placement',
   'pool',
   'team',
+  'unique',
 ]
 
 reference = static_library('reference', 'reference.c', include_directories: includes)
