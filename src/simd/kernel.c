@@ -2,10 +2,9 @@
 
 #include "error.h"
 
-/* Weak until both engines exist. */
-#define DECLARE(variant)                                                     \
-    extern const backtrack_kernel backtrack_##variant __attribute__((weak)); \
-    extern const checkerboard_kernel checkerboard_##variant __attribute__((weak))
+#define DECLARE(variant)                               \
+    extern const backtrack_kernel backtrack_##variant; \
+    extern const checkerboard_kernel checkerboard_##variant
 
 #define ENTRY(id, name, variant, runs_here)                                          \
     {                                                                                \

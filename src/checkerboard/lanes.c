@@ -1,0 +1,121 @@
+#include "checkerboard/kernel.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { ALIGNMENT = 64 };
+
+static size_t rounded_up(size_t count, size_t step) { return (count + step - 1) / step * step; }
+
+static void mark_squares(const table_recipe *recipe, uint64_t marks[MAX_ROWS][MAX_HALF])
+{
+    const int n = recipe->section->n;
+    const int falling = directed_diagonals(n) + falling_origin(n);
+    unsigned rest = recipe->shape;
+    for (int depth = 0; rest; depth++, rest &= rest - 1)
+        for (int i = half_start(rest), j = 0; j < half_width(n, ODD); j++)
+            marks[depth][j] = (uint64_t)1 << (i + j) | (uint64_t)1 << (falling + j - i);
+}
+
+/* Gives each group its first lane, so that tier 1 opens a slab. Tier 0 is padded in front, where
+ * the highest classes are, which passes most often leave out. */
+static void lay_out(const table_recipe *recipe, const placements *found, uint32_t slab_lanes,
+                    uint32_t first_lane[])
+{
+    const groups *groups = recipe->groups;
+    first_lane[0] = 0;
+    for (int group = 0; group < groups->count; group++) {
+        const uint32_t size = found->sizes[group];
+        const uint32_t whole_bytes = size ? (size + 7) / 8 * 8 : 8;
+        first_lane[group + 1] = first_lane[group] + (recipe->sifted ? size : whole_bytes);
+    }
+    const uint32_t padding = -first_lane[groups->split] % slab_lanes;
+    for (int group = 0; group <= groups->count; group++)
+        first_lane[group] += padding;
+}
+
+static void index_tallied(lanes *table, void *index, const uint32_t first_lane[], int groups,
+                          size_t bytes)
+{
+    uint32_t *start = index;
+    uint8_t *continues = memset(start + groups + 1, 0xff, bytes);
+    for (int group = 0; group <= groups; group++) {
+        start[group] = first_lane[group] / 8;
+        if (start[group] < bytes)
+            continues[start[group]] = 0;
+    }
+    table->start = start;
+    table->continues = continues;
+}
+
+static void index_sifted(lanes *table, void *index, uint64_t *records, size_t count, int directed,
+                         const checkerboard_kernel *kernel)
+{
+    uint16_t *group = index;
+    slab_path *paths = (slab_path *)(group + count);
+    const size_t tier_1 = (size_t)table->split * (size_t)kernel->slab_bytes * 8;
+    kernel->cluster(records, records + count, table->split, directed, paths);
+    kernel->cluster(records + tier_1, records + count, table->end - table->split, directed,
+                    paths + table->split);
+    for (size_t lane = 0; lane < count; lane++)
+        group[lane] = (uint16_t)record_group(records[lane]);
+    table->group = group;
+    table->paths = paths;
+}
+
+static lanes *arrange(const table_recipe *recipe, const checkerboard_kernel *kernel,
+                      const placements *found)
+{
+    const int groups = recipe->groups->count;
+    const int directed = directed_diagonals(recipe->section->n);
+    const uint32_t slab_lanes = (uint32_t)kernel->slab_bytes * 8;
+    uint32_t first_lane[(1 << GROUP_BITS) + 1];
+    lay_out(recipe, found, slab_lanes, first_lane);
+    const size_t count = rounded_up(first_lane[groups], slab_lanes);
+    const size_t slabs = count / slab_lanes;
+    const size_t slab_bytes = count / 8 * (size_t)(2 * directed + 1);
+    const size_t index_bytes = recipe->sifted ? count * sizeof(uint16_t) + slabs * sizeof(slab_path)
+                                              : (size_t)(groups + 1) * sizeof(uint32_t) + count / 8;
+
+    _Static_assert(sizeof(lanes) <= ALIGNMENT, "the slabs follow the header");
+    uint8_t *block =
+        aligned_alloc(ALIGNMENT, rounded_up(ALIGNMENT + slab_bytes + index_bytes, ALIGNMENT));
+    uint64_t *records = malloc((2 * count + CLUSTER_SLACK) * sizeof *records);
+    if (!block || !records) {
+        free(block);
+        free(records);
+        return NULL;
+    }
+    /* Padding after the last group counts as a later one, which keeps a slab in group order. */
+    memset(records, 0, count * sizeof *records);
+    for (size_t lane = first_lane[groups]; lane < count; lane++)
+        records[lane] = UINT64_MAX << GROUP_SHIFT;
+    uint32_t next[1 << GROUP_BITS];
+    memcpy(next, first_lane, (size_t)groups * sizeof *next);
+    for (uint32_t i = 0; i < found->count; i++)
+        records[next[record_group(found->records[i])]++] = found->records[i] | (uint64_t)1
+                                                                                   << 2 * directed;
+
+    lanes *table = (lanes *)block;
+    *table = (lanes){.slabs = block + ALIGNMENT,
+                     .split = (int)(first_lane[recipe->groups->split] / slab_lanes),
+                     .end = (int)slabs};
+    if (recipe->sifted)
+        index_sifted(table, block + ALIGNMENT + slab_bytes, records, count, directed, kernel);
+    else
+        index_tallied(table, block + ALIGNMENT + slab_bytes, first_lane, groups, count / 8);
+    kernel->slice(records, table->end, directed, block + ALIGNMENT);
+    free(records);
+    return table;
+}
+
+lanes *lanes_build(const table_recipe *recipe, const checkerboard_kernel *kernel,
+                   const worker *self, placements *found)
+{
+    uint64_t marks[MAX_ROWS][MAX_HALF];
+    mark_squares(recipe, marks);
+    lanes *table =
+        placements_list(recipe, marks, self, found) ? arrange(recipe, kernel, found) : NULL;
+    free(found->records);
+    return table;
+}

@@ -1,0 +1,64 @@
+#include "checkerboard/links.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Two orientations, each in every position. */
+enum { MAX_POSITIONS = 2 * MAX_HALF };
+
+/* The column sets that `columns` stands for. None if it is a repeat of another cell, which
+ * happens where its even half reads the same both ways. */
+static int positions_of(const section *section, lines columns, lines positions[MAX_POSITIONS])
+{
+    if (lines_key(section_representative(section, columns)) != lines_key(columns))
+        return 0;
+    int count = 0;
+    if (!section->slides || !lines_key(columns)) {
+        positions[count++] = columns;
+        return count;
+    }
+    const lines lowest[2] = {lines_lowered(columns), lines_reflected(columns)};
+    const int sides = lines_key(lowest[0]) == lines_key(lowest[1]) ? 1 : 2;
+    for (int side = 0; side < sides; side++)
+        for (lines at = lowest[side]; lines_fit(at, section->n); at = lines_raised(at, 1))
+            positions[count++] = at;
+    return count;
+}
+
+static uint32_t light_cell(const section *section, lines heavy_columns, int lane_groups)
+{
+    const lines light =
+        section_representative(section, lines_complement(heavy_columns, section->n));
+    return (uint32_t)cell_index(section->group_of[LIGHT][QUERIES][light.half[EVEN]],
+                                section->group_of[LIGHT][LANES][light.half[ODD]], lane_groups);
+}
+
+links *links_build(const section *section, const int band[2], int block)
+{
+    const groups *queries = &section->groups[HEAVY][QUERIES][band[QUERIES]];
+    const groups *lanes = &section->groups[HEAVY][LANES][band[LANES]];
+    const size_t starts = (size_t)lanes->count + 1;
+    uint32_t *found = malloc(starts * BLOCK * MAX_POSITIONS * sizeof *found);
+    if (!found)
+        return NULL;
+    uint32_t start[(1 << GROUP_BITS) + 1] = {0};
+    uint32_t count = 0;
+    for (int lane = 0; lane < lanes->count; lane++) {
+        const int end = lane < lanes->split ? queries->split : queries->count;
+        for (int query = block * BLOCK; query < end && query < (block + 1) * BLOCK; query++) {
+            lines positions[MAX_POSITIONS];
+            const lines columns = lines_of(queries->set[query], lanes->set[lane]);
+            for (int i = positions_of(section, columns, positions); i-- > 0;)
+                found[count++] = light_cell(section, positions[i], lanes->count) * BLOCK +
+                                 (uint32_t)query % BLOCK;
+        }
+        start[lane + 1] = count;
+    }
+    links *built = malloc(sizeof *built + (count + starts) * sizeof *found);
+    if (built) {
+        memcpy(built->list, found, count * sizeof *found);
+        built->start = memcpy(built->list + count, start, starts * sizeof *start);
+    }
+    free(found);
+    return built;
+}

@@ -1,0 +1,202 @@
+#include "checkerboard/plan.h"
+
+#include "checkerboard/spread.h"
+#include "error.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* Sifting costs by the match, and tallying by the pair. Matches thin out about as much with one
+ * queen more than the light colour has as with four more lines on the board. */
+static bool is_sifted(const board_plan *plan, int queens, shortcuts shortcuts)
+{
+    if (shortcuts.sift != SIFT_WHERE_FASTER)
+        return shortcuts.sift == SIFT_ALWAYS;
+    return plan->n + 4 * (2 * queens - plan->n) >= plan->kernel->sifts_from;
+}
+
+static bool add_shelf(board_plan *plan, const int size[2], shortcuts shortcuts)
+{
+    const int queens = size[EVEN] + size[ODD];
+    const int least = shortcuts.spread ? least_spread(plan->n, queens) : 0;
+    if (2 * queens < plan->n || least > widest_spread(plan->n, queens))
+        return true;
+    shelf *shelf = &plan->shelves[plan->sections++];
+    *shelf = (struct shelf){.sifted = is_sifted(plan, queens, shortcuts)};
+    if (!section_open(&shelf->section, plan->n, size, shortcuts.slides))
+        return false;
+    shelf->section.least_spread = least;
+
+    const half_sets *halves = shelf->section.halves;
+    const size_t pairs = (size_t)halves[QUERIES].bands * (size_t)halves[LANES].bands;
+    bool whole = (shelf->links = calloc(pairs * MAX_BLOCKS, sizeof(links *))) != NULL;
+    for (int weight = HEAVY; weight <= LIGHT; weight++)
+        for (int role = QUERIES; role <= LANES; role++) {
+            const half_sets *rows = shelf_rows(shelf, weight, role);
+            const size_t places =
+                (size_t)halves[role].bands * (size_t)rows->class_start[rows->classes];
+            whole &= (shelf->tables[weight][role] = calloc(places, sizeof(void *))) != NULL;
+        }
+    return whole;
+}
+
+/* Both colours have as many even as odd lines, but for white on an odd board, with one more. */
+static bool add_shelves(board_plan *plan, shortcuts shortcuts)
+{
+    plan->shelves = malloc(MAX_SECTIONS * sizeof *plan->shelves);
+    bool whole = plan->shelves;
+    for (int odd = 0; odd <= plan->n / 2; odd++)
+        for (int even = odd; even <= odd + (plan->n & 1) && whole; even++)
+            whole = add_shelf(plan, (const int[]){even, odd}, shortcuts);
+    return whole;
+}
+
+static int list_tiles(const board_plan *plan, tile *tiles)
+{
+    int count = 0;
+    for (int i = 0; i < plan->sections; i++) {
+        const section *section = &plan->shelves[i].section;
+        for (int even = 0; even < section->halves[EVEN].classes; even++)
+            for (int odd = 0; odd < section->halves[ODD].classes; odd++)
+                if (tile_describe(section, even, odd, &tiles[count]))
+                    tiles[count++].section = i;
+    }
+    return count;
+}
+
+/* Tiles are listed by section and class, which is roughly by cost. Taking them in bit-reversed
+ * order gives every run of units its fair share of each cost. */
+static void deal_tiles(board_plan *plan, const tile *listed, int count)
+{
+    const int bits = half_end((unsigned)count); /* at most 16: N=28 has under 30,000 tiles */
+    for (unsigned turn = 0; turn < 1U << bits; turn++) {
+        const unsigned index = half_mirrored(turn, bits);
+        if (index >= (unsigned)count)
+            continue;
+        tile *dealt = &plan->tiles[plan->tile_count++];
+        *dealt = listed[index];
+        dealt->first_unit = plan->base.units;
+        plan->base.units +=
+            (uint64_t)(dealt->bands[QUERIES] * dealt->bands[LANES] * tile_bundles(dealt, plan->n));
+    }
+}
+
+static bool add_tiles(board_plan *plan)
+{
+    size_t most = 1;
+    for (int i = 0; i < plan->sections; i++) {
+        const half_sets *halves = plan->shelves[i].section.halves;
+        most += (size_t)halves[EVEN].classes * (size_t)halves[ODD].classes;
+    }
+    tile *listed = malloc(most * sizeof *listed);
+    plan->tiles = malloc(most * sizeof *plan->tiles);
+    plan->terms = calloc(most, sizeof(term *));
+    const bool whole = listed && plan->tiles && plan->terms;
+    if (whole)
+        deal_tiles(plan, listed, list_tiles(plan, listed));
+    free(listed);
+    return whole;
+}
+
+unit plan_unit(const board_plan *plan, uint64_t number)
+{
+    int low = 0;
+    for (int high = plan->tile_count; high - low > 1;) {
+        const int middle = (low + high) / 2;
+        *(plan->tiles[middle].first_unit <= number ? &low : &high) = middle;
+    }
+    const tile *tile = &plan->tiles[low];
+    const int within = (int)(number - tile->first_unit);
+    const int pair = within / tile_bundles(tile, plan->n);
+    return (unit){.tile = low,
+                  .bundle = within % tile_bundles(tile, plan->n),
+                  .band = {pair % tile->bands[QUERIES], pair / tile->bands[QUERIES]}};
+}
+
+/* Makes room for the largest plane, and for sifting the largest table of queries. */
+static void size_scratch(board_plan *plan)
+{
+    double sifted_queries = 0;
+    for (int i = 0; i < plan->sections; i++) {
+        const section *section = &plan->shelves[i].section;
+        int most[2] = {0};
+        for (int role = QUERIES; role <= LANES; role++)
+            for (int band = 0; band < section->halves[role].bands; band++)
+                for (int weight = HEAVY; weight <= LIGHT; weight++)
+                    if (most[role] < section->groups[weight][role][band].count)
+                        most[role] = section->groups[weight][role][band].count;
+        /* An odd number of strips keeps the planes out of each other's cache sets. */
+        const size_t cells = (size_t)(blocks_of(most[QUERIES]) * most[LANES] | 1) * BLOCK;
+        if (plan->plane_cells < cells)
+            plan->plane_cells = cells;
+        const groups *queries = &section->groups[HEAVY][QUERIES][0];
+        if (plan->shelves[i].sifted && queries->count)
+            sifted_queries = fmax(sifted_queries, placements_expected(queries->set[0], queries));
+    }
+    const size_t planes = MAX_PASSES * plan->plane_cells * sizeof(uint32_t);
+    const size_t lists = (size_t)(2 * sifted_queries) * sizeof(uint64_t);
+    plan->spare_bytes = planes > lists ? planes : lists;
+    plan->base.scratch_bytes = PASS_SCRATCH + planes + plan->spare_bytes;
+}
+
+static void plan_close(plan *base)
+{
+    board_plan *plan = (board_plan *)base;
+    stage_release(plan);
+    for (int i = 0; i < plan->sections; i++) {
+        shelf *shelf = &plan->shelves[i];
+        section_close(&shelf->section);
+        free(shelf->links);
+        for (int weight = HEAVY; weight <= LIGHT; weight++) {
+            free(shelf->tables[weight][QUERIES]);
+            free(shelf->tables[weight][LANES]);
+        }
+    }
+    free(plan->shelves);
+    free(plan->tiles);
+    free(plan->terms);
+    free(plan->chores);
+    free(plan);
+}
+
+nqueens_status plan_open(int n, const kernel *kernel, shortcuts shortcuts, plan **opened,
+                         nqueens_error *error)
+{
+    board_plan *plan = calloc(1, sizeof *plan);
+    if (!plan)
+        return FAIL_NO_MEMORY(error);
+    plan->base.engine = &checkerboard_engine;
+    plan->base.rough_seconds = 0.03 * pow(n < 18 ? 3.5 : 6, n - 18);
+    plan->n = n;
+    plan->kernel = kernel->checkerboard;
+    if (!add_shelves(plan, shortcuts) || !add_tiles(plan)) {
+        plan_close(&plan->base);
+        return FAIL_NO_MEMORY(error);
+    }
+    size_scratch(plan);
+    stage_measure(plan);
+    *opened = &plan->base;
+    return NQUEENS_OK;
+}
+
+static nqueens_status open_question(const question *question, const kernel *kernel, plan **opened,
+                                    nqueens_error *error)
+{
+    if (question->masked)
+        return FAIL(error, NQUEENS_INVALID, "the checkerboard engine counts only empty boards");
+    if (question->n > CHECKERBOARD_MAX_N)
+        return FAIL(error, NQUEENS_INVALID, "the checkerboard engine counts only up to N=%d",
+                    CHECKERBOARD_MAX_N);
+    const shortcuts all = {.slides = true, .spread = true, .sift = SIFT_WHERE_FASTER};
+    return plan_open(question->n, kernel, all, opened, error);
+}
+
+const engine checkerboard_engine = {
+    .id = NQUEENS_ENGINE_CHECKERBOARD,
+    .name = "checkerboard",
+    .numbering = 1,
+    .open = open_question,
+    .prepare = stage_prepare,
+    .count = unit_count,
+    .close = plan_close,
+};

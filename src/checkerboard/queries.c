@@ -1,0 +1,75 @@
+#include "checkerboard/tables.h"
+
+#include <stdlib.h>
+
+/* Every spare bit of the record goes to the diagonals around the middle of the shape. */
+static signature signature_for(unsigned shape, int width)
+{
+    const int rows = __builtin_popcount(shape);
+    int sum = 0;
+    for (unsigned rest = shape; rest; rest &= rest - 1)
+        sum += half_start(rest);
+    const int twice_middle_row = rows ? (2 * sum + rows / 2) / rows : 0;
+    const int length = (GROUP_SHIFT - 4 * rows) / 2;
+    return (signature){.shift = 4 * rows,
+                       .length = length,
+                       .first = {(width - length + twice_middle_row) / 2,
+                                 (width - length - twice_middle_row) / 2}};
+}
+
+static void mark_squares(unsigned shape, int width, const signature *signature,
+                         uint64_t marks[MAX_ROWS][MAX_HALF])
+{
+    for (int depth = 0; shape; depth++, shape &= shape - 1)
+        for (int i = half_start(shape), j = 0; j < width; j++)
+            marks[depth][j] = (uint64_t)j << 4 * depth | signature_bit(signature, 0, i + j) |
+                              signature_bit(signature, 1, j - i);
+}
+
+/* Even an empty group has a chunk, which clears its counts. */
+static uint32_t whole_chunks(uint32_t size)
+{
+    return size ? (size + CHUNK - 1) / CHUNK * CHUNK : CHUNK;
+}
+
+static queries *arrange(const table_recipe *recipe, const placements *found)
+{
+    const int groups = recipe->groups->count;
+    uint32_t next[(1 << GROUP_BITS) + 1] = {0};
+    for (int group = 0; group < groups; group++) {
+        const uint32_t size = found->sizes[group];
+        next[group + 1] = next[group] + (recipe->sifted ? size : whole_chunks(size));
+    }
+    queries *table = malloc(sizeof *table + next[groups] * sizeof *table->records +
+                            (size_t)(groups + 1) * sizeof *table->start);
+    if (!table)
+        return NULL;
+    uint32_t *start = (uint32_t *)(table->records + next[groups]);
+    for (int group = 0; group <= groups; group++)
+        start[group] = next[group];
+    table->start = start;
+
+    const uint64_t continues = (uint64_t)!recipe->sifted << CONTINUES_SHIFT;
+    for (uint32_t i = 0; i < found->count; i++)
+        table->records[next[record_group(found->records[i])]++] = found->records[i] | continues;
+    for (int group = 0; group < groups && !recipe->sifted; group++) {
+        while (next[group] < start[group + 1])
+            table->records[next[group]++] = (uint64_t)group << GROUP_SHIFT | NO_PART;
+        table->records[start[group]] &= ~continues;
+    }
+    return table;
+}
+
+queries *queries_build(const table_recipe *recipe, const worker *self, placements *found)
+{
+    const int width = recipe->section->halves[QUERIES].width;
+    const signature signature =
+        recipe->sifted ? signature_for(recipe->shape, width) : (struct signature){0};
+    uint64_t marks[MAX_ROWS][MAX_HALF];
+    mark_squares(recipe->shape, width, &signature, marks);
+    queries *table = placements_list(recipe, marks, self, found) ? arrange(recipe, found) : NULL;
+    free(found->records);
+    if (table)
+        table->signature = signature;
+    return table;
+}

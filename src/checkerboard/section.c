@@ -1,0 +1,182 @@
+#include "checkerboard/section.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The most sets in a band, by role. Narrow bands keep a unit's cells in the cache; wide ones
+ * give more queries to each slab, and more lanes to sort into clusters. */
+static const int BAND_SETS[2] = {256, 1 << GROUP_BITS};
+
+enum { UNLISTED = 0xffff };
+
+/* ---- Classes and bands ------------------------------------------------------------------- */
+
+static unsigned rotated(unsigned set, int width)
+{
+    return width ? (set << 1 | set >> (width - 1)) & half_full(width) : 0;
+}
+
+static void add_class(half_sets *half, unsigned set)
+{
+    if (half->position[set] != UNLISTED)
+        return;
+    int listed = half->class_start[half->classes];
+    for (int side = 0; side < 2; side++, set = half_mirrored(set, half->width))
+        for (; half->position[set] == UNLISTED; set = rotated(set, half->width)) {
+            half->position[set] = (uint16_t)listed;
+            half->list[listed++] = (uint16_t)set;
+        }
+    half->class_start[++half->classes] = listed;
+}
+
+/* Where the colours are equal in size, a class ties with its complement: a mirror swaps them. */
+static void list_classes(half_sets *half, bool balanced)
+{
+    const unsigned full = half_full(half->width);
+    memset(half->position, 0xff, (full + 1) * sizeof *half->position);
+    for (unsigned set = 0; set <= full; set++) {
+        if (half->position[set] != UNLISTED || __builtin_popcount(set) != half->size)
+            continue;
+        const int first = half->classes;
+        add_class(half, set);
+        if (balanced)
+            add_class(half, set ^ full);
+        for (int class = first; class < half->classes; class ++) {
+            half->tie_start[class] = first;
+            half->tie_end[class] = half->classes;
+        }
+    }
+}
+
+static void cut_bands(half_sets *half, int most_sets)
+{
+    /* Each queen past the eighth makes a group several times as large. */
+    if (half->size > 8)
+        most_sets >>= 2 * half->size - 17;
+    const int sets = half->class_start[half->classes];
+    /* Room for one class is held back, since a band ends only where a class does. */
+    const int room = most_sets > MAX_CLASS_SETS ? most_sets - MAX_CLASS_SETS : 1;
+    const int bands = sets <= most_sets ? 1 : (sets + room - 1) / room;
+    for (int class = 1; class <= half->classes; class ++)
+        if (half->class_start[class] * bands / sets > half->class_start[class - 1] * bands / sets)
+            half->band_start[++half->bands] = class;
+}
+
+int half_class(const half_sets *half, unsigned set)
+{
+    int class = half->position[set] / MAX_CLASS_SETS;
+    while (half->class_start[class + 1] <= half->position[set])
+        class ++;
+    return class;
+}
+
+/* ---- Groups ------------------------------------------------------------------------------ */
+
+/* Turn a column set so that its even half reads forward. If its first column is then even,
+ * slide it to column 0. If not, turn it back and slide it to the last odd column. */
+lines section_representative(const section *section, lines columns)
+{
+    if (!section->slides)
+        return columns;
+    const lines one = lines_lowered(columns);
+    const lines other = lines_reflected(columns);
+    const uint64_t one_order = (uint64_t)half_forward(one.half[EVEN]) << 32 | lines_key(one);
+    const uint64_t other_order = (uint64_t)half_forward(other.half[EVEN]) << 32 | lines_key(other);
+    const lines forward = one_order < other_order ? one : other;
+    const lines backward = one_order < other_order ? other : one;
+    if (forward.half[EVEN] & 1 || !forward.half[ODD])
+        return forward;
+    return lines_raised(backward, section->halves[ODD].width - half_end(backward.half[ODD]));
+}
+
+/* The first kind of representative is tier 0 queries with any lanes. The second kind is tier 1
+ * queries with tier 1 lanes. Returns -1 for a half that is in no representative. */
+static int tier_of(const section *section, int role, unsigned set)
+{
+    if (!section->slides || !set)
+        return 0;
+    const bool at_far_edge = half_end(set) == section->halves[role].width;
+    if (role == LANES)
+        return at_far_edge;
+    if (set & 1 && set <= half_backward(set))
+        return 0;
+    return half_forward(set) >= half_backward(set) && !(section->n & 1 && at_far_edge) ? 1 : -1;
+}
+
+/* Fills one band's groups into `sets` and `classes`. */
+static groups list_groups(section *section, int weight, int role, int band, uint16_t *sets,
+                          uint8_t *classes)
+{
+    const half_sets *half = &section->halves[role];
+    const int first = half->band_start[band];
+    const int last = half->band_start[band + 1] - 1;
+    groups listed = {.set = sets, .class = classes};
+    for (int tier = 0; tier < 2; tier++) {
+        listed.split = listed.count;
+        for (int step = 0; step <= last - first; step++) {
+            const int class = tier ? first + step : last - step;
+            for (int i = half->class_start[class]; i < half->class_start[class + 1]; i++) {
+                const unsigned set = half_for_weight(half, weight, half->list[i]);
+                if (tier_of(section, role, set) != tier)
+                    continue;
+                section->group_of[weight][role][set] = (uint16_t)listed.count;
+                sets[listed.count] = (uint16_t)set;
+                classes[listed.count++] = (uint8_t) class;
+                for (unsigned rest = set; rest; rest &= rest - 1)
+                    for (unsigned above = half_forward(rest) - 1; above; above &= above - 1)
+                        listed.pairs_apart[half_start(above)]++;
+            }
+        }
+    }
+    return listed;
+}
+
+window groups_below(const groups *groups, int limit)
+{
+    window below = {groups->split, groups->split, groups->split};
+    while (below.first > 0 && groups->class[below.first - 1] < limit)
+        below.first--;
+    while (below.end < groups->count && groups->class[below.end] < limit)
+        below.end++;
+    return below;
+}
+
+/* ---- Sections ---------------------------------------------------------------------------- */
+
+bool section_open(section *section, int n, const int size[2], bool slides)
+{
+    /* For each parity: the list, the positions, and three arrays for each weight. */
+    enum { ARRAYS = 2 * (2 + 2 * 3) };
+    const size_t sets = (size_t)1 << half_width(n, EVEN);
+    uint16_t *next = malloc(ARRAYS * sets * sizeof *next);
+    if (!next)
+        return false;
+    section->memory = next;
+    section->n = n;
+    section->slides = slides;
+    section->heavy_colour = n & 1 && size[EVEN] == size[ODD] ? BLACK : WHITE;
+    for (int parity = EVEN; parity <= ODD; parity++) {
+        half_sets *half = &section->halves[parity];
+        *half = (half_sets){.width = half_width(n, parity),
+                            .size = size[parity],
+                            .list = next,
+                            .position = next + sets};
+        next += 2 * sets;
+        list_classes(half, 2 * (size[EVEN] + size[ODD]) == n);
+        cut_bands(half, BAND_SETS[parity]);
+    }
+    for (int role = QUERIES; role <= LANES; role++)
+        for (int weight = HEAVY; weight <= LIGHT; weight++, next += 3 * sets) {
+            const half_sets *half = &section->halves[role];
+            section->group_of[weight][role] = next;
+            for (int band = 0; band < half->bands; band++) {
+                const int start = half->class_start[half->band_start[band]];
+                section->groups[weight][role][band] =
+                    list_groups(section, weight, role, band, next + sets + start,
+                                (uint8_t *)(next + 2 * sets) + start);
+            }
+        }
+    return true;
+}
+
+void section_close(section *section) { free(section->memory); }

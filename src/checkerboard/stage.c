@@ -1,0 +1,270 @@
+/* Chooses as many units as the memory holds the tables of, and builds those on the pool. */
+#include "checkerboard/plan.h"
+
+#include "error.h"
+
+#include <stdlib.h>
+
+/* A light cell is at most the product of two groups. A weight adds up at most 15 positions of
+ * the rows times 15 of the columns, twice: 450 * 3,000^2 < 2^32. Odd boards have 16 positions,
+ * but one group of at most 6! there. Only groups of 7 queens could pass this limit. */
+enum { MAX_LIGHT_GROUP = 3000 };
+
+/* One block to build. */
+struct chore {
+    enum { BUILD_TABLE, BUILD_LINKS, BUILD_TERMS } kind;
+    void **place;
+    uint64_t bytes;
+    const shelf *shelf;
+    int weight, role, band[2];
+    unsigned which; /* the shape, the block or the tile */
+};
+
+static table_recipe recipe_of(const chore *chore)
+{
+    const section *section = &chore->shelf->section;
+    return (table_recipe){
+        .section = section,
+        .groups = &section->groups[chore->weight][chore->role][chore->band[chore->role]],
+        .role = chore->role,
+        .shape = chore->which,
+        .sifted = chore->weight == HEAVY && chore->shelf->sifted};
+}
+
+/* ---- What a unit needs ------------------------------------------------------------------- */
+
+static uint64_t table_bytes(const board_plan *plan, const chore *chore)
+{
+    const table_recipe recipe = recipe_of(chore);
+    const double records = placements_expected(recipe.shape, recipe.groups);
+    const double groups = recipe.groups->count + 1;
+    if (recipe.role == QUERIES)
+        return (uint64_t)(8 * (records + (CHUNK + 1) * groups)) + sizeof(queries);
+    const double bytes_a_lane = plan->n / 4.0 + (recipe.sifted ? 2.2 : 0.2);
+    return (uint64_t)(bytes_a_lane * (records + 9 * groups + 16 * plan->kernel->slab_bytes));
+}
+
+/* Writes the chores for the shapes in one class of rows, and returns how many. */
+static int table_chores(const board_plan *plan, chore like, int class, chore *chores)
+{
+    const half_sets *rows = shelf_rows(like.shelf, like.weight, like.role);
+    int count = 0;
+    for (int i = rows->class_start[class]; i < rows->class_start[class + 1]; i++) {
+        like.which = half_for_weight(rows, like.weight, rows->list[i]);
+        if (!(like.which & 1) && like.which)
+            continue;
+        like.place =
+            shelf_table(like.shelf, like.weight, like.role, like.band[like.role], like.which);
+        if (like.which != half_shape(like.which))
+            continue;
+        if (*like.place) /* a class is wanted whole or not at all */
+            break;
+        like.bytes = table_bytes(plan, &like);
+        chores[count++] = like;
+    }
+    return count;
+}
+
+/* All the blocks of two bands have one link for each of their column sets. */
+static uint64_t link_bytes(const shelf *shelf, const int band[2])
+{
+    uint64_t sets[2];
+    for (int role = QUERIES; role <= LANES; role++) {
+        const half_sets *half = &shelf->section.halves[role];
+        sets[role] = (uint64_t)(half->class_start[half->band_start[band[role] + 1]] -
+                                half->class_start[half->band_start[band[role]]]);
+    }
+    return (sets[QUERIES] + MAX_BLOCKS) * (sets[LANES] + 8) * sizeof(uint32_t);
+}
+
+enum { MAX_UNIT_CHORES = 4 * MAX_CLASS_SETS + MAX_BLOCKS + 1 };
+
+/* Writes the chores of a unit whose places are still empty, and returns how many. */
+static int unit_chores(const board_plan *plan, const unit *unit, chore *chores)
+{
+    const tile *tile = &plan->tiles[unit->tile];
+    const shelf *shelf = &plan->shelves[tile->section];
+    chore like = {.kind = BUILD_TABLE, .shelf = shelf, .band = {unit->band[0], unit->band[1]}};
+    int count = 0;
+    for (like.weight = HEAVY; like.weight <= LIGHT; like.weight++)
+        for (like.role = QUERIES; like.role <= LANES; like.role++) {
+            const int parity = section_row_parity(&shelf->section, like.weight, like.role);
+            count += table_chores(plan, like, tile->class[parity], chores + count);
+        }
+    links **links = shelf_links(shelf, unit->band);
+    const int blocks = blocks_of(shelf->section.groups[HEAVY][QUERIES][unit->band[QUERIES]].count);
+    like.kind = BUILD_LINKS;
+    for (int block = 0; block < blocks && !links[block]; block++) {
+        like.place = (void **)&links[block];
+        like.bytes = link_bytes(shelf, unit->band) / (uint64_t)blocks;
+        like.which = (unsigned)block;
+        chores[count++] = like;
+    }
+    if (!plan->terms[unit->tile])
+        chores[count++] = (chore){.kind = BUILD_TERMS,
+                                  .place = (void **)&plan->terms[unit->tile],
+                                  .bytes = (uint64_t)tile->terms * sizeof(term),
+                                  .shelf = shelf,
+                                  .which = (unsigned)unit->tile};
+    return count;
+}
+
+static uint64_t bytes_of(const chore *chores, int count)
+{
+    uint64_t bytes = 0;
+    for (int i = 0; i < count; i++)
+        bytes += chores[i].bytes;
+    return bytes;
+}
+
+/* Adds the bytes of one kind of table to `all`, and returns those of its largest class. */
+static uint64_t measure_tables(const board_plan *plan, chore like, uint64_t *all)
+{
+    uint64_t largest = 0;
+    const int classes = shelf_rows(like.shelf, like.weight, like.role)->classes;
+    for (int *band = &like.band[like.role]; *band < like.shelf->section.halves[like.role].bands;
+         ++*band)
+        for (int class = 0; class < classes; class ++) {
+            chore chores[MAX_CLASS_SETS];
+            const uint64_t bytes = bytes_of(chores, table_chores(plan, like, class, chores));
+            largest = bytes > largest ? bytes : largest;
+            *all += bytes;
+        }
+    return largest;
+}
+
+void stage_measure(board_plan *plan)
+{
+    uint64_t *all = &plan->base.most_memory;
+    for (int i = 0; i < plan->sections; i++) {
+        const shelf *shelf = &plan->shelves[i];
+        uint64_t unit = 0;
+        for (int query = 0; query < shelf->section.halves[QUERIES].bands; query++)
+            for (int lane = 0; lane < shelf->section.halves[LANES].bands; lane++) {
+                const uint64_t bytes = link_bytes(shelf, (const int[]){query, lane});
+                unit = bytes > unit ? bytes : unit;
+                *all += bytes;
+            }
+        unit += MAX_TERMS * sizeof(term);
+        *all += MAX_TERMS * sizeof(term);
+        for (int weight = HEAVY; weight <= LIGHT; weight++)
+            for (int role = QUERIES; role <= LANES; role++)
+                unit += measure_tables(
+                    plan, (chore){.shelf = shelf, .weight = weight, .role = role}, all);
+        if (plan->base.least_memory < unit)
+            plan->base.least_memory = unit;
+    }
+    for (int i = 0; i < plan->tile_count; i++)
+        *all += (uint64_t)plan->tiles[i].terms * sizeof(term);
+}
+
+/* ---- Stages ------------------------------------------------------------------------------ */
+
+void stage_release(board_plan *plan)
+{
+    for (size_t i = 0; i < plan->chore_count; i++) {
+        void **place = plan->chores[i].place;
+        if (*place != plan)
+            free(*place);
+        *place = NULL;
+    }
+    plan->chore_count = 0;
+}
+
+/* Lists the chores of as many units as fit. Until it is built, a place that is wanted holds the
+ * address of the plan. Returns false if memory runs out. */
+static bool choose_units(board_plan *plan, unit_range *units, uint64_t memory)
+{
+    uint64_t bytes = 0;
+    for (uint64_t number = units->first; number < units->end;) {
+        if (plan->chore_count + MAX_UNIT_CHORES > plan->chore_room) {
+            const size_t room = 2 * plan->chore_count + MAX_UNIT_CHORES;
+            chore *chores = realloc(plan->chores, room * sizeof *chores);
+            if (!chores)
+                return false;
+            plan->chores = chores;
+            plan->chore_room = room;
+        }
+        const unit unit = plan_unit(plan, number);
+        chore *chores = plan->chores + plan->chore_count;
+        const int count = unit_chores(plan, &unit, chores);
+        bytes += bytes_of(chores, count);
+        if (bytes > memory && number > units->first) {
+            units->end = number;
+            break;
+        }
+        for (int i = 0; i < count; i++)
+            *chores[i].place = plan;
+        plan->chore_count += (size_t)count;
+        number += (uint64_t)(tile_bundles(&plan->tiles[unit.tile], plan->n) - unit.bundle);
+    }
+    return true;
+}
+
+typedef struct building {
+    board_plan *plan;
+    atomic_bool failed, too_large;
+} building;
+
+static void *build_table(building *building, const chore *chore, const worker *self)
+{
+    const table_recipe recipe = recipe_of(chore);
+    placements found;
+    void *table = recipe.role == QUERIES
+                      ? (void *)queries_build(&recipe, self, &found)
+                      : (void *)lanes_build(&recipe, building->plan->kernel, self, &found);
+    for (int group = 0; group < recipe.groups->count && chore->weight == LIGHT; group++)
+        if (found.sizes[group] > MAX_LIGHT_GROUP)
+            atomic_store(&building->too_large, true);
+    return table;
+}
+
+static term *build_terms(const board_plan *plan, const chore *chore)
+{
+    term *terms = malloc(chore->bytes);
+    if (terms)
+        tile_terms(&chore->shelf->section, &plan->tiles[chore->which], terms);
+    return terms;
+}
+
+static void do_chore(void *context, uint64_t index, const worker *self)
+{
+    building *building = context;
+    const chore *chore = &building->plan->chores[index];
+    if (atomic_load(&building->failed))
+        return;
+    if (chore->kind == BUILD_TABLE)
+        *chore->place = build_table(building, chore, self);
+    else if (chore->kind == BUILD_LINKS)
+        *chore->place = links_build(&chore->shelf->section, chore->band, (int)chore->which);
+    else
+        *chore->place = build_terms(building->plan, chore);
+    if (!*chore->place)
+        atomic_store(&building->failed, true);
+}
+
+static int larger_first(const void *one, const void *other)
+{
+    const uint64_t left = ((const chore *)one)->bytes;
+    const uint64_t right = ((const chore *)other)->bytes;
+    return (left < right) - (left > right);
+}
+
+nqueens_status stage_prepare(plan *base, pool *pool, unit_range *units, uint64_t memory,
+                             nqueens_error *error)
+{
+    board_plan *plan = (board_plan *)base;
+    stage_release(plan);
+    if (!choose_units(plan, units, memory))
+        return FAIL_NO_MEMORY(error);
+    if (plan->chore_count)
+        qsort(plan->chores, plan->chore_count, sizeof *plan->chores, larger_first);
+    building building = {.plan = plan};
+    if (!pool_for(pool, plan->chore_count, do_chore, &building))
+        return FAIL(error, NQUEENS_CANCELLED, "cancelled");
+    if (building.failed)
+        return FAIL_NO_MEMORY(error);
+    if (building.too_large)
+        return FAIL(error, NQUEENS_CHECK_FAILED, "a table is too large for 32-bit weights");
+    return NQUEENS_OK;
+}

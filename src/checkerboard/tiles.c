@@ -1,0 +1,170 @@
+#include "checkerboard/tiles.h"
+
+#include <stddef.h>
+
+/* ---- Symmetry ---------------------------------------------------------------------------- */
+
+static bool is_balanced(const section *section)
+{
+    return 2 * section_queens(section) == section->n;
+}
+
+/* The row sets whose sums over all columns equal that of `rows`, itself first. On an even board
+ * a half turn swaps the parities; where the colours are equal in size, a mirror swaps those too.
+ * An odd board's mirror is a slide, so passes are shared across it without help from here. */
+static int images_of(const section *section, lines rows, lines images[4])
+{
+    const int width = section->halves[EVEN].width;
+    int count = 0;
+    images[count++] = rows;
+    if (section->n & 1)
+        return count;
+    images[count++] =
+        lines_of(half_mirrored(rows.half[ODD], width), half_mirrored(rows.half[EVEN], width));
+    for (int i = 0; i < 2 && is_balanced(section); i++)
+        images[count++] = lines_complement(images[i], section->n);
+    return count;
+}
+
+static lines member(const section *section, const tile *tile, int even, int odd)
+{
+    const half_sets *halves = section->halves;
+    return lines_of(halves[EVEN].list[halves[EVEN].class_start[tile->class[EVEN]] + even],
+                    halves[ODD].list[halves[ODD].class_start[tile->class[ODD]] + odd]);
+}
+
+static int class_sets(const section *section, const tile *tile, int parity)
+{
+    const int *start = &section->halves[parity].class_start[tile->class[parity]];
+    return start[1] - start[0];
+}
+
+/* Above 0 if `rows` is in a later tile, below 0 if in an earlier one. */
+static int compare_tile(const section *section, const tile *tile, lines rows)
+{
+    const int even = half_class(&section->halves[EVEN], rows.half[EVEN]) - tile->class[EVEN];
+    return even ? even : half_class(&section->halves[ODD], rows.half[ODD]) - tile->class[ODD];
+}
+
+cut tile_cut(const section *section, const tile *tile)
+{
+    /* On an even board the even rows have the highest class of the tile: see tile_describe. */
+    const int limit = section->halves[EVEN].tie_end[tile->class[EVEN]];
+    const int doubled = section->halves[EVEN].tie_start[tile->class[EVEN]];
+    const int all = section->halves[ODD].classes;
+    return section->n & 1 ? (cut){{limit, all}, {doubled, all}}
+                          : (cut){{limit, limit}, {doubled, doubled}};
+}
+
+/* ---- Necklaces --------------------------------------------------------------------------- */
+
+static unsigned mirrored_between(unsigned set, int start, int end)
+{
+    if (end <= start)
+        return set;
+    const unsigned inside = half_full(end - start) << start;
+    return (set & ~inside) | half_mirrored((set & inside) >> start, end - start) << start;
+}
+
+/* Reflects the rows from `first` to `last`, whose sum is even. That only slides a colour that
+ * has no row outside them. */
+static lines reflected_between(lines rows, int first, int last)
+{
+    return lines_of(mirrored_between(rows.half[EVEN], (first + 1) / 2, (last + 2) / 2),
+                    mirrored_between(rows.half[ODD], first / 2, (last + 1) / 2));
+}
+
+typedef struct walk {
+    const section *section;
+    const tile *tile;
+    bool met[MAX_CLASS_SETS][MAX_CLASS_SETS];
+} walk;
+
+static bool *met(walk *walk, lines rows)
+{
+    int index[2];
+    for (int parity = EVEN; parity <= ODD; parity++) {
+        const half_sets *half = &walk->section->halves[parity];
+        index[parity] =
+            half->position[rows.half[parity]] - half->class_start[walk->tile->class[parity]];
+    }
+    return &walk->met[index[EVEN]][index[ODD]];
+}
+
+/* Visits the necklace of `start`: all that the two longest reflections reach, taken in turn.
+ * Returns how many row sets were new, and writes them unless `terms` is NULL. */
+static int walk_necklace(walk *walk, lines start, term *terms)
+{
+    const int n = walk->section->n;
+    int count = 0;
+    lines rows = start;
+    do
+        for (int far = 0; far < 2; far++) {
+            bool *seen = met(walk, rows);
+            if (!*seen && terms)
+                terms[count].rows = rows;
+            count += !*seen;
+            *seen = true;
+            rows = far ? reflected_between(rows, 1 + (n & 1), n - 1)
+                       : reflected_between(rows, 0, n - 2 + (n & 1));
+        }
+    while (lines_key(rows) != lines_key(start));
+    return count;
+}
+
+/* Strikes off the necklaces that symmetry makes of the one just walked. Returns how many
+ * necklaces, in all tiles, that one stands for. */
+static int strike_images(walk *walk, lines rows)
+{
+    lines images[4];
+    const int count = images_of(walk->section, rows, images);
+    int in_tile = 0;
+    int necklaces = 1;
+    for (int i = 0; i < count; i++)
+        if (compare_tile(walk->section, walk->tile, images[i]) == 0) {
+            in_tile++;
+            necklaces += !*met(walk, images[i]) && walk_necklace(walk, images[i], NULL);
+        }
+    /* A mirror turns the solutions of an even board with black heavy into those with white. */
+    const int colours = walk->section->n & 1 || is_balanced(walk->section) ? 1 : 2;
+    return in_tile ? colours * necklaces * count / in_tile : 0;
+}
+
+int tile_terms(const section *section, const tile *tile, term *terms)
+{
+    walk walk = {.section = section, .tile = tile};
+    int count = 0;
+    for (int even = 0; even < class_sets(section, tile, EVEN); even++)
+        for (int odd = 0; odd < class_sets(section, tile, ODD); odd++) {
+            if (walk.met[even][odd])
+                continue;
+            const lines start = member(section, tile, even, odd);
+            const int end = count + walk_necklace(&walk, start, terms + count);
+            const int copies = strike_images(&walk, start);
+            while (count < end)
+                terms[count++].copies = (uint16_t)copies;
+        }
+    return count;
+}
+
+bool tile_describe(const section *section, int even_class, int odd_class, tile *tile)
+{
+    *tile = (struct tile){.class = {even_class, odd_class}};
+    lines images[4];
+    const int count = images_of(section, member(section, tile, 0, 0), images);
+    bool is_own_image = false;
+    for (int i = 1; i < count; i++) {
+        const int order = compare_tile(section, tile, images[i]);
+        if (order > 0)
+            return false;
+        is_own_image |= order == 0;
+    }
+    term terms[MAX_TERMS];
+    tile->terms = is_own_image ? tile_terms(section, tile, terms)
+                               : class_sets(section, tile, EVEN) * class_sets(section, tile, ODD);
+    const cut cut = tile_cut(section, tile);
+    for (int role = QUERIES; role <= LANES; role++)
+        while (section->halves[role].band_start[tile->bands[role]] < cut.limit[role])
+            tile->bands[role]++;
+    return true;
+}

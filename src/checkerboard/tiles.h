@@ -1,0 +1,46 @@
+/* A tile is the heavy colour's row sets whose halves lie in two given classes.
+ * They share their tables. Each row set is one term of the sum. */
+#ifndef NQUEENS_CHECKERBOARD_TILES_H
+#define NQUEENS_CHECKERBOARD_TILES_H
+
+#include "checkerboard/section.h"
+
+enum { MAX_TERMS = MAX_CLASS_SETS * MAX_CLASS_SETS, MAX_BUNDLE = 32 };
+
+typedef struct term {
+    lines rows;
+    uint16_t copies; /* how many row sets it stands for, by symmetry: at most 4 */
+} term;
+
+typedef struct tile {
+    int section;
+    int class[2]; /* of the even and the odd rows */
+    int terms;
+    int bands[2]; /* how many of each role hold columns that it keeps */
+    uint64_t first_unit;
+} tile;
+
+/* By transposition a tile keeps only columns whose classes are below `limit`, and counts twice
+ * those whose classes are both below `doubled`. */
+typedef struct cut {
+    int limit[2], doubled[2]; /* by role */
+} cut;
+
+/* Describes a tile. Returns false if another tile stands for it. */
+bool tile_describe(const section *section, int even_class, int odd_class, tile *tile);
+
+cut tile_cut(const section *section, const tile *tile);
+
+/* Writes the terms in an order in which neighbours share a colour's pass, and returns how many. */
+int tile_terms(const section *section, const tile *tile, term *terms);
+
+/* A bundle is the terms of one unit: a whole necklace on an even board, and on an odd one
+ * sixteen row sets with their mirror images. */
+static inline int bundle_terms(int n) { return n & 1 || n == 0 ? MAX_BUNDLE : n; }
+
+static inline int tile_bundles(const tile *tile, int n)
+{
+    return (tile->terms + bundle_terms(n) - 1) / bundle_terms(n);
+}
+
+#endif

@@ -1,0 +1,97 @@
+/* ../portable/bits.h says what each primitive does. */
+#ifndef NQUEENS_SIMD_BITS_H
+#define NQUEENS_SIMD_BITS_H
+
+#include <immintrin.h>
+#include <stdint.h>
+
+typedef uint64_t bits __attribute__((vector_size(32), may_alias));
+typedef uint32_t cells __attribute__((vector_size(32), may_alias));
+
+enum { SIFTS_FROM = 30 };
+
+#define BOTH(operation, x, y) ((bits)_mm256_##operation((__m256i)(x), (__m256i)(y)))
+
+static inline bits bits_load(const void *from) { return (bits)_mm256_loadu_si256(from); }
+static inline bits bits_splat(uint32_t cell) { return (bits)((cells){0} + cell); }
+
+static inline bits bytes_popcount(bits x)
+{
+    const uint64_t nibbles = 0x0f0f0f0f0f0f0f0f;
+    const bits table = {0x0302020102010100, 0x0403030203020201, 0x0302020102010100,
+                        0x0403030203020201};
+    return BOTH(shuffle_epi8, table, x & nibbles) + BOTH(shuffle_epi8, table, x >> 4 & nibbles);
+}
+
+static inline bits bytes_add_saturated(bits x, bits y) { return BOTH(adds_epu8, x, y); }
+static inline bits bytes_join_full(bits x, bits y) { return BOTH(max_epu8, x, y); }
+
+static inline int bytes_any_full(bits x)
+{
+    return _mm256_movemask_epi8((__m256i)BOTH(cmpeq_epi8, x, ~(bits){0})) != 0;
+}
+
+static inline bits bytes_zip_low(bits x, bits y) { return BOTH(unpacklo_epi8, x, y); }
+static inline bits bytes_zip_high(bits x, bits y) { return BOTH(unpackhi_epi8, x, y); }
+
+static inline cells cells_widen(const uint8_t *from)
+{
+    return (cells)_mm256_cvtepu8_epi32(_mm_loadl_epi64((const void *)from));
+}
+
+static inline bits cells_multiply_pairs(cells x, cells y)
+{
+    return BOTH(mul_epu32, x, y) + BOTH(mul_epu32, (bits)x >> 32, (bits)y >> 32);
+}
+
+static inline void cells_transpose(cells rows[8])
+{
+    bits twos[8];
+    bits fours[8];
+    for (int i = 0; i < 8; i += 2) {
+        twos[i] = BOTH(unpacklo_epi32, rows[i], rows[i + 1]);
+        twos[i + 1] = BOTH(unpackhi_epi32, rows[i], rows[i + 1]);
+    }
+    for (int i = 0; i < 8; i += 2) {
+        const int from = i / 4 * 4 + i / 2 % 2;
+        fours[i] = BOTH(unpacklo_epi64, twos[from], twos[from + 2]);
+        fours[i + 1] = BOTH(unpackhi_epi64, twos[from], twos[from + 2]);
+    }
+    for (int i = 0; i < 4; i++) {
+        rows[i] = (cells)_mm256_permute2x128_si256((__m256i)fours[i], (__m256i)fours[i + 4], 0x20);
+        rows[i + 4] =
+            (cells)_mm256_permute2x128_si256((__m256i)fours[i], (__m256i)fours[i + 4], 0x31);
+    }
+}
+
+static inline unsigned words_without(bits x, uint64_t bit)
+{
+    return (unsigned)_mm256_movemask_pd((__m256d)((x & bit) == 0));
+}
+
+static inline unsigned words_not_zero(bits x) { return words_without(x, UINT64_MAX) ^ 0xf; }
+
+static inline unsigned words_keep(uint64_t *to, bits x, unsigned chosen)
+{
+    /* By choice, the cells of the chosen words. */
+    static const cells orders[16] = {{0},
+                                     {0, 1},
+                                     {2, 3},
+                                     {0, 1, 2, 3},
+                                     {4, 5},
+                                     {0, 1, 4, 5},
+                                     {2, 3, 4, 5},
+                                     {0, 1, 2, 3, 4, 5},
+                                     {6, 7},
+                                     {0, 1, 6, 7},
+                                     {2, 3, 6, 7},
+                                     {0, 1, 2, 3, 6, 7},
+                                     {4, 5, 6, 7},
+                                     {0, 1, 4, 5, 6, 7},
+                                     {2, 3, 4, 5, 6, 7},
+                                     {0, 1, 2, 3, 4, 5, 6, 7}};
+    _mm256_storeu_si256((void *)to, (__m256i)BOTH(permutevar8x32_epi32, x, orders[chosen]));
+    return (unsigned)__builtin_popcount(chosen);
+}
+
+#endif

@@ -1,0 +1,84 @@
+/* ../portable/bits.h says what each primitive does. */
+#ifndef NQUEENS_SIMD_BITS_H
+#define NQUEENS_SIMD_BITS_H
+
+#include <immintrin.h>
+#include <stdint.h>
+
+typedef uint64_t bits __attribute__((vector_size(64), may_alias));
+typedef uint32_t cells __attribute__((vector_size(64), may_alias));
+
+#define BOTH(operation, x, y) ((bits)_mm512_##operation((__m512i)(x), (__m512i)(y)))
+
+static inline bits bits_load(const void *from) { return (bits)_mm512_loadu_si512(from); }
+static inline bits bits_splat(uint32_t cell) { return (bits)((cells){0} + cell); }
+
+#ifdef __AVX512BITALG__
+enum { SIFTS_FROM = 35 };
+
+static inline bits bytes_popcount(bits x) { return (bits)_mm512_popcnt_epi8((__m512i)x); }
+#else
+enum { SIFTS_FROM = 33 };
+
+static inline bits bytes_popcount(bits x)
+{
+    const uint64_t nibbles = 0x0f0f0f0f0f0f0f0f;
+    const __m512i table = _mm512_set4_epi32(0x04030302, 0x03020201, 0x03020201, 0x02010100);
+    return BOTH(shuffle_epi8, table, x & nibbles) + BOTH(shuffle_epi8, table, x >> 4 & nibbles);
+}
+#endif
+
+static inline bits bytes_add_saturated(bits x, bits y) { return BOTH(adds_epu8, x, y); }
+static inline bits bytes_join_full(bits x, bits y) { return BOTH(max_epu8, x, y); }
+
+static inline int bytes_any_full(bits x)
+{
+    return _mm512_cmpeq_epi8_mask((__m512i)x, _mm512_set1_epi8(-1)) != 0;
+}
+
+static inline bits bytes_zip_low(bits x, bits y) { return BOTH(unpacklo_epi8, x, y); }
+static inline bits bytes_zip_high(bits x, bits y) { return BOTH(unpackhi_epi8, x, y); }
+
+static inline cells cells_widen(const uint8_t *from)
+{
+    return (cells)_mm512_cvtepu8_epi32(_mm_loadu_si128((const void *)from));
+}
+
+static inline bits cells_multiply_pairs(cells x, cells y)
+{
+    return BOTH(mul_epu32, x, y) + BOTH(mul_epu32, (bits)x >> 32, (bits)y >> 32);
+}
+
+static inline void cells_transpose(cells rows[16])
+{
+    const cells low = {0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23};
+    const cells order[2] = {low, low + 8};
+    for (int step = 0; step < 4; step++) {
+        cells zipped[16];
+        for (int i = 0; i < 16; i++)
+            zipped[i] = (cells)_mm512_permutex2var_epi32(
+                (__m512i)rows[i / 2], (__m512i)order[i % 2], (__m512i)rows[i / 2 + 8]);
+        for (int i = 0; i < 16; i++)
+            rows[i] = zipped[i];
+    }
+}
+
+static inline unsigned words_not_zero(bits x)
+{
+    return _mm512_test_epi64_mask((__m512i)x, (__m512i)x);
+}
+
+static inline unsigned words_without(bits x, uint64_t bit)
+{
+    return _mm512_testn_epi64_mask((__m512i)x, _mm512_set1_epi64((int64_t)bit));
+}
+
+/* Compressing straight to memory is very slow on Zen 4. Merging into x itself spares the false
+ * dependency that the zeroing form has there. */
+static inline unsigned words_keep(uint64_t *to, bits x, unsigned chosen)
+{
+    _mm512_storeu_si512(to, _mm512_mask_compress_epi64((__m512i)x, (__mmask8)chosen, (__m512i)x));
+    return (unsigned)__builtin_popcount(chosen);
+}
+
+#endif

@@ -1,0 +1,111 @@
+/* The checkerboard engine's primitives, in the compiler's own vectors. The other instruction
+ * sets follow the contracts here. Words are little-endian. */
+#ifndef NQUEENS_SIMD_BITS_H
+#define NQUEENS_SIMD_BITS_H
+
+#include <stdint.h>
+#include <string.h>
+
+_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "byte i of a vector has lanes 8i and up");
+
+/* One vector, seen as 64-bit words, as 32-bit cells, or as bytes. */
+typedef uint64_t bits __attribute__((vector_size(16), may_alias));
+typedef uint32_t cells __attribute__((vector_size(16), may_alias));
+typedef uint8_t bytes __attribute__((vector_size(16), may_alias));
+
+/* The dearer a byte popcount is, the sooner sifting beats tallying. */
+enum { SIFTS_FROM = 28 };
+
+/* From any address. */
+static inline bits bits_load(const void *from)
+{
+    bits x;
+    memcpy(&x, from, sizeof x);
+    return x;
+}
+
+static inline bits bits_splat(uint32_t cell) { return (bits)((cells){0} + cell); }
+
+static inline bits bytes_popcount(bits x)
+{
+    x -= x >> 1 & 0x5555555555555555;
+    x = (x & 0x3333333333333333) + (x >> 2 & 0x3333333333333333);
+    return (x + (x >> 4)) & 0x0f0f0f0f0f0f0f0f;
+}
+
+static inline bits bytes_add_saturated(bits x, bits y)
+{
+    const bytes sum = (bytes)x + (bytes)y;
+    return (bits)sum | (bits)(sum < (bytes)x);
+}
+
+/* Keeps every 0xff of both; the other bytes are anything below that. */
+static inline bits bytes_join_full(bits x, bits y) { return x | (bits)((bytes)y == 0xff); }
+
+static inline int bytes_any_full(bits x)
+{
+    const bits full = (bits)((bytes)x == 0xff);
+    return (full[0] | full[1]) != 0;
+}
+
+/* Interleaves the low, or the high, halves of each run of 16 bytes. */
+#define ZIP_4(x, y, i) (x)[i], (y)[i], (x)[(i) + 1], (y)[(i) + 1]
+#define ZIP_16(x, y, i) \
+    ZIP_4(x, y, i), ZIP_4(x, y, (i) + 2), ZIP_4(x, y, (i) + 4), ZIP_4(x, y, (i) + 6)
+static inline bits bytes_zip_low(bits x, bits y)
+{
+    return (bits)(bytes){ZIP_16((bytes)x, (bytes)y, 0)};
+}
+
+static inline bits bytes_zip_high(bits x, bits y)
+{
+    return (bits)(bytes){ZIP_16((bytes)x, (bytes)y, 8)};
+}
+
+/* A cell from each of as many bytes. */
+static inline cells cells_widen(const uint8_t *from)
+{
+    uint32_t four;
+    memcpy(&four, from, sizeof four);
+    const bits zero = {0};
+    return (cells)bytes_zip_low(bytes_zip_low((bits)(cells){four}, zero), zero);
+}
+
+/* Words that add up to the sum of the cells' products. The first factors are below 2^8. */
+static inline bits cells_multiply_pairs(cells x, cells y)
+{
+    const bits low = (bits)(x * (y & 0xffff));
+    const bits high = (bits)(x * (y >> 16));
+    return (low & UINT32_MAX) + (low >> 32) + (((high & UINT32_MAX) + (high >> 32)) << 16);
+}
+
+/* As many vectors as one has cells. */
+static inline void cells_transpose(cells rows[4])
+{
+    for (int step = 0; step < 2; step++) {
+        const cells zipped[4] = {{ZIP_4(rows[0], rows[2], 0)},
+                                 {ZIP_4(rows[0], rows[2], 2)},
+                                 {ZIP_4(rows[1], rows[3], 0)},
+                                 {ZIP_4(rows[1], rows[3], 2)}};
+        for (int i = 0; i < 4; i++)
+            rows[i] = zipped[i];
+    }
+}
+
+/* These two return a bit for each word that passes. */
+static inline unsigned words_not_zero(bits x) { return (x[0] != 0) + 2U * (x[1] != 0); }
+
+static inline unsigned words_without(bits x, uint64_t bit)
+{
+    return !(x[0] & bit) + 2U * !(x[1] & bit);
+}
+
+/* Stores the chosen words side by side, and returns how many. May write a whole vector. */
+static inline unsigned words_keep(uint64_t *to, bits x, unsigned chosen)
+{
+    to[0] = x[0];
+    to[chosen & 1] = x[1];
+    return (chosen & 1) + (chosen >> 1);
+}
+
+#endif
