@@ -16,6 +16,18 @@ elif host_machine.cpu_family() == 'aarch64'
   kernel_variants += {'neon': ['neon', []]}
 endif
 
+# For tests: the same AVX-512 sources, with SIMDe in place of the instructions.
+simde = get_option('simde')
+if simde != ''
+  emulated = meson.current_source_dir() / 'emulated'
+  add_project_arguments('-include', emulated / 'cpu.h', language: 'c')
+  simde_flags = avx2_flags + ['-I' + emulated, '-isystem' + simde, '-Wno-psabi']
+  kernel_variants += {
+    'avx512_bitalg': ['avx512', simde_flags + ['-DEMULATE_BITALG']],
+    'avx512': ['avx512', simde_flags],
+  }
+endif
+
 kernel_objects = []
 foreach variant, recipe : kernel_variants
   if kernel_sources.length() > 0
