@@ -12,6 +12,15 @@ question question_all_squares(int n)
     return masked;
 }
 
+question question_turned_back(const question *masked)
+{
+    question turned = {.n = masked->n, .masked = true};
+    for (int row = 0; row < masked->n; row++)
+        for (uint32_t squares = masked->allowed[row]; squares; squares &= squares - 1)
+            turned.allowed[masked->n - 1 - __builtin_ctz(squares)] |= 1U << row;
+    return turned;
+}
+
 void question_fix_queen(question *masked, int row, int column)
 {
     const uint32_t queen = 1U << column;

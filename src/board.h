@@ -15,6 +15,9 @@ static inline nqueens_square square_turned(int n, nqueens_square square)
 /* The empty board, as a masked one. */
 question question_all_squares(int n);
 
+/* The same masks, after a quarter turn anticlockwise. */
+question question_turned_back(const question *masked);
+
 /* Clears the rest of the queen's row, and every square that it attacks. If its
  * own square is not allowed, that leaves its row with none. */
 void question_fix_queen(question *masked, int row, int column);

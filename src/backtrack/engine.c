@@ -12,6 +12,7 @@ enum {
     LEAST_UNIT_NODES = 1 << 18, /* below this, filling and draining the batches shows */
     MOST_UNIT_NODES = 1 << 26,  /* a fraction of a second on the slowest kernel */
     AMPLE_UNITS = 1 << 15,      /* 64 each for 512 threads */
+    WORTH_TURNING_NODES = 1 << 20,
     SURELY_QUICK_LEVELS = 10
 };
 
@@ -58,14 +59,56 @@ static uint128 nodes_per_unit(uint128 nodes)
     return (even < MOST_UNIT_NODES ? even : MOST_UNIT_NODES) + (nodes >> 62);
 }
 
-static void number_units(backtrack_plan *self)
+/* A board has as many solutions whichever way up it is, but the cost of finding
+ * them can differ severalfold. */
+static void turn_cheapest_way_up(question masked, part *part)
+{
+    for (int turns = 1; turns < 4 && part->nodes >= WORTH_TURNING_NODES; turns++) {
+        masked = question_turned_back(&masked);
+        free_rows rows;
+        if (!free_rows_from(&masked, &rows))
+            continue;
+        const uint128 nodes = split_nodes(&rows, SPLIT_MAX_SAMPLE);
+        if (nodes < part->nodes) {
+            part->rows = rows;
+            part->nodes = nodes;
+        }
+    }
+}
+
+static void add_board(backtrack_plan *self, const question *masked)
+{
+    part *only = self->parts;
+    if (!free_rows_from(masked, &only->rows))
+        return;
+    only->weight = 1;
+    only->nodes = split_nodes(&only->rows, SPLIT_MAX_SAMPLE);
+    turn_cheapest_way_up(*masked, only);
+    self->part_count = 1;
+}
+
+static void add_symmetry_cases(backtrack_plan *self, int n)
+{
+    /* Sampling is serial, and a large server counts N=19 in a tenth of a second. */
+    const uint32_t sample = n < 20 ? 16 : 64;
+    for (int i = 0; i < symmetry_cases(n); i++) {
+        const symmetry_case each = symmetry_case_of(n, i);
+        const question cheapest_way_up = question_turned_back(&each.masked);
+        part *next = &self->parts[self->part_count];
+        if (free_rows_from(&cheapest_way_up, &next->rows)) {
+            next->weight = each.weight;
+            next->nodes = split_nodes(&next->rows, sample);
+            self->part_count++;
+        }
+    }
+}
+
+/* Returns the nodes of all parts. */
+static uint128 number_units(backtrack_plan *self)
 {
     uint128 nodes = 0;
-    bool surely_quick = true;
-    for (int i = 0; i < self->part_count; i++) {
+    for (int i = 0; i < self->part_count; i++)
         nodes += self->parts[i].nodes;
-        surely_quick &= self->parts[i].rows.levels <= SURELY_QUICK_LEVELS;
-    }
     const uint128 unit_nodes = nodes_per_unit(nodes);
     uint64_t units = 0;
     for (int i = 0; i < self->part_count; i++) {
@@ -74,19 +117,14 @@ static void number_units(backtrack_plan *self)
     }
     self->plan.units = units > 0 ? units : 1;
     self->stride = shuffling_stride(self->plan.units);
-
-    /* A sample can miss a large subtree, and work that looks tiny cannot be cancelled. */
-    self->plan.rough_seconds = (double)nodes / self->kernel->nodes_per_second;
-    if (!surely_quick && self->plan.rough_seconds < 1e-3)
-        self->plan.rough_seconds = 1e-3;
+    return nodes;
 }
 
 static nqueens_status open_plan(const question *question, const kernel *kernel, plan **opened,
                                 nqueens_error *error)
 {
-    symmetry_case cases[MAX_SYMMETRY_CASES];
-    const int case_count = symmetry_cases(question, cases);
-    backtrack_plan *self = malloc(sizeof *self + (size_t)case_count * sizeof *self->parts);
+    const int most_parts = question->masked ? 1 : symmetry_cases(question->n);
+    backtrack_plan *self = malloc(sizeof *self + (size_t)most_parts * sizeof *self->parts);
     if (!self)
         return FAIL_NO_MEMORY(error);
     *self = (backtrack_plan){
@@ -94,15 +132,15 @@ static nqueens_status open_plan(const question *question, const kernel *kernel, 
         .plan.scratch_bytes = (size_t)question->n * kernel->backtrack->scratch_bytes_per_level,
         .kernel = kernel->backtrack,
     };
-    for (int i = 0; i < case_count; i++) {
-        part *next = &self->parts[self->part_count];
-        if (free_rows_from(&cases[i].masked, &next->rows)) {
-            next->weight = cases[i].weight;
-            next->nodes = split_nodes(&next->rows);
-            self->part_count++;
-        }
-    }
-    number_units(self);
+    if (question->masked)
+        add_board(self, question);
+    else
+        add_symmetry_cases(self, question->n);
+    self->plan.rough_seconds = (double)number_units(self) / self->kernel->nodes_per_second;
+
+    /* A sample can miss a large subtree, and work that looks tiny gets no thread to cancel. */
+    if (question->masked && self->part_count && self->parts->rows.levels > SURELY_QUICK_LEVELS)
+        self->plan.rough_seconds += 1e-3;
     *opened = &self->plan;
     return NQUEENS_OK;
 }

@@ -9,13 +9,9 @@
 
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 
-#ifndef BATCH
-#define BATCH 256
-#endif
-#ifndef AHEAD
-#define AHEAD LANES_LOOKAHEAD
-#endif
 enum {
+    BATCH = 512,
+    AHEAD = 6, /* rows to test: fewer lets doomed boards through, more finds few others */
     /* A sweep takes at most SWEEP boards, and only adds to a level that has less than a batch. */
     SWEEP = 2 * BATCH,
     ROOM = BATCH + SWEEP + 2 * LANES
@@ -131,12 +127,9 @@ ALWAYS_INLINE void sweep_unrolled(state *state, int index, bool with_paths)
 {
     const int below = state->search->rows->levels - 1 - index;
 #pragma GCC unroll 8
-    for (int ahead = 1; ahead < AHEAD; ahead++)
-        if (below == ahead) {
+    for (int ahead = 1; ahead <= AHEAD; ahead++)
+        if (ahead == (below < AHEAD ? below : AHEAD))
             sweep_with(state, index, ahead, with_paths);
-        }
-    if (below >= AHEAD)
-        sweep_with(state, index, AHEAD, with_paths);
 }
 
 static void sweep(state *state, int index)
@@ -191,4 +184,4 @@ static uint64_t run(const search *search)
 }
 
 extern const backtrack_kernel KERNEL_SYMBOL(backtrack);
-const backtrack_kernel KERNEL_SYMBOL(backtrack) = {run, sizeof(batch), 1e8 * LANES};
+const backtrack_kernel KERNEL_SYMBOL(backtrack) = {run, sizeof(batch), 1.5e8 * LANES};

@@ -1,8 +1,8 @@
 #include "backtrack/split.h"
 
-enum { MAX_SAMPLE = 128, FEW_LEVELS = 9 };
+enum { FEW_LEVELS = 9 };
 
-/* Replaces `boards` by the viable ones among `picks` of their `children`, evenly spaced. */
+/* Takes `picks` of the `children` of `boards`, evenly spaced, and keeps the viable ones. */
 static uint32_t sample_children(const free_rows *rows, const partial *boards, uint32_t children,
                                 uint32_t picks, partial *sample)
 {
@@ -23,30 +23,30 @@ static uint32_t sample_children(const free_rows *rows, const partial *boards, ui
     return size;
 }
 
+static uint32_t smaller(uint32_t first, uint32_t second) { return first < second ? first : second; }
+
 /* Follows a sample of the boards down the tree, a level at a time. Unlike
  * separate random descents, it does not die out where most branches do. */
-uint128 split_nodes(const free_rows *rows)
+uint128 split_nodes(const free_rows *rows, uint32_t sample)
 {
     /* On few levels, a sample would cost as much as the search. */
     if (rows->levels <= FEW_LEVELS)
         return (uint128)1 << (3 * rows->levels / 2);
+    sample = smaller(sample, 4U << (rows->levels - FEW_LEVELS));
 
-    partial samples[2][MAX_SAMPLE];
+    partial samples[2][SPLIT_MAX_SAMPLE];
     samples[0][0] = partial_start(rows);
     uint32_t size = 1;
-    uint128 boards = 1; /* that the sample stands for */
+    uint128 boards = 1; /* that the sample stands for: at most 32! < 2^118 */
     uint128 nodes = 0;
-    const uint32_t most = rows->levels < 14 ? MAX_SAMPLE / 8 : MAX_SAMPLE;
     for (int level = 0; level < rows->levels - 1 && size > 0; level++) {
-        const partial *sample = samples[level % 2];
+        const partial *parents = samples[level % 2];
         uint32_t children = 0;
         for (uint32_t i = 0; i < size; i++)
-            children += (uint32_t)__builtin_popcount(sample[i].open);
-        /* Fewer than 32! < 2^118 boards, times at most 2^7 * 2 children where they are that many.
-         */
+            children += (uint32_t)__builtin_popcount(parents[i].open);
         const uint128 placed = boards * children / size;
-        const uint32_t picks = children < most ? children : most;
-        size = sample_children(rows, sample, children, picks, samples[(level + 1) % 2]);
+        const uint32_t picks = smaller(children, sample);
+        size = sample_children(rows, parents, children, picks, samples[(level + 1) % 2]);
         boards = (placed * size + picks - 1) / picks;
         nodes += placed;
     }

@@ -7,8 +7,11 @@
 
 #include "backtrack/rows.h"
 
-/* About how many queens a search of `rows` places. At least 1, and below 2^120. */
-uint128 split_nodes(const free_rows *rows);
+enum { SPLIT_MAX_SAMPLE = 128 };
+
+/* About how many queens a search of `rows` places, judged from at most `sample`
+ * boards on each level. At least 1, and below 2^120. */
+uint128 split_nodes(const free_rows *rows, uint32_t sample);
 
 typedef struct piece {
     partial board;                  /* with the piece's share of the open squares; maybe none */

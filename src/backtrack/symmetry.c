@@ -55,18 +55,13 @@ static symmetry_case edge_case(int n, int column, int which)
     return (symmetry_case){masked, tie_cases[which].weight};
 }
 
-int symmetry_cases(const question *asked, symmetry_case cases[MAX_SYMMETRY_CASES])
+int symmetry_cases(int n) { return n < 3 ? 1 : n - 2 + (n / 2 - 1) * TIE_CASES; }
+
+symmetry_case symmetry_case_of(int n, int index)
 {
-    const int n = asked->n;
-    if (asked->masked || n < 2) {
-        cases[0] = (symmetry_case){asked->masked ? *asked : question_all_squares(n), 1};
-        return 1;
-    }
-    int count = 0;
-    for (int column = 2; column < n; column++)
-        cases[count++] = corner_case(n, column);
-    for (int column = 1; 2 * column < n - 1; column++)
-        for (int which = 0; which < TIE_CASES; which++)
-            cases[count++] = edge_case(n, column, which);
-    return count;
+    if (n < 3)
+        return (symmetry_case){question_all_squares(n), 1};
+    const int edge = index - (n - 2);
+    return edge < 0 ? corner_case(n, 2 + index)
+                    : edge_case(n, 1 + edge / TIE_CASES, edge % TIE_CASES);
 }

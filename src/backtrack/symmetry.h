@@ -7,8 +7,6 @@
 
 #include "engine.h"
 
-enum { MAX_SYMMETRY_CASES = 3 * NQUEENS_MAX_N };
-
 typedef struct symmetry_case {
     question masked;
     unsigned weight; /* how many solutions each of its own stands for */
@@ -17,7 +15,8 @@ typedef struct symmetry_case {
 /* The board with a queen at (0, `column`), and none on the border nearer to a corner. */
 question symmetry_first_queen(int n, int column);
 
-/* Cases whose weighted counts add up to the answer to `asked`. Returns how many. */
-int symmetry_cases(const question *asked, symmetry_case cases[MAX_SYMMETRY_CASES]);
+/* The weighted counts of cases 0 to symmetry_cases(n) - 1 add up to the total. */
+int symmetry_cases(int n);
+symmetry_case symmetry_case_of(int n, int index);
 
 #endif

@@ -5,7 +5,7 @@
 #include <immintrin.h>
 #include <stdint.h>
 
-enum { LANES = 8, LANES_LOOKAHEAD = 4 };
+enum { LANES = 8 };
 typedef uint32_t lanes __attribute__((vector_size(32)));
 typedef lanes lane_test; /* not zero where it passed */
 

@@ -5,7 +5,7 @@
 #include <immintrin.h>
 #include <stdint.h>
 
-enum { LANES = 16, LANES_LOOKAHEAD = 4 };
+enum { LANES = 16 };
 typedef uint32_t lanes __attribute__((vector_size(64)));
 typedef __mmask16 lane_test;
 

@@ -5,7 +5,7 @@
 #include <arm_neon.h>
 #include <stdint.h>
 
-enum { LANES = 4, LANES_LOOKAHEAD = 4 };
+enum { LANES = 4 };
 typedef uint32_t lanes __attribute__((vector_size(16)));
 typedef uint32x4_t lane_test; /* not zero where it passed */
 

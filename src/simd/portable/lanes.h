@@ -5,10 +5,7 @@
 
 #include <stdint.h>
 
-enum {
-    LANES = 4,
-    LANES_LOOKAHEAD = 4 /* rows worth testing, to save packing a board that is doomed */
-};
+enum { LANES = 4 };
 typedef uint32_t lanes __attribute__((vector_size(16)));
 
 /* Which lanes have passed a chain of tests. Here: all ones where one failed. */
