@@ -137,6 +137,11 @@ typedef struct nqueens_options {
     bool by_first_row;          /* also count by the column of the first row's queen */
     bool verify;                /* count again with the other engine, and compare */
 
+    const char *checkpoint; /* a file to save progress in, and resume from; see "Long counts" */
+    int shard, shards;      /* count only part `shard`, from 1, of `shards` */
+    const char *(*rescue)(void *context);                /* where to save a cancelled count */
+    void (*warning)(const char *message, void *context); /* a save failed; the count goes on */
+
     nqueens_progress_fn *progress;
     void *context; /* passed to every callback */
 
@@ -167,6 +172,7 @@ typedef struct nqueens_forecast {
     double seconds;        /* on this machine, with `threads` threads */
     double core_seconds;   /* all threads together */
     double margin;         /* of both, as a share: 0.1 is 10% either way, at 95% confidence */
+    bool at_least;         /* a unit outlasted the sample: the times are only lower bounds */
     uint64_t memory;       /* bytes that the count would take */
     uint64_t least_memory; /* the smallest `memory` option that it accepts */
     nqueens_engine engine;
@@ -179,7 +185,31 @@ typedef struct nqueens_forecast {
 NQUEENS_API nqueens_status nqueens_estimate(int n, const nqueens_options *options,
                                             nqueens_forecast *forecast, nqueens_error *error);
 
-/* ---- Long counts ----------------------------------------------------------------------- */
+/* ---- Long counts -----------------------------------------------------------------------
+ *
+ * With the `checkpoint` option, nqueens_count saves its progress every few seconds, when it
+ * is cancelled, and when it ends. If the file exists, the count resumes with the file's
+ * engine, and any threads, kernel and memory. Every save is atomic and durable. A file that
+ * holds anything but the same count is refused, and never overwritten. A save that fails in
+ * mid-run goes to `warning`, and leaves the last good one whole.
+ *
+ * If a cancelled count has no checkpoint, or cannot write it, `rescue` may return the path
+ * of a file to save it in, or NULL. A count by first row cannot be saved.
+ *
+ * With `shard` and `shards`, the result's `total` is only that shard's part, and the finished
+ * checkpoint is the shard's file. A count has the same shards on every machine, and they cost
+ * about the same. Shard i of k is also shards 2i-1 and 2i of 2k, and so on.
+ *
+ * Neither goes with `by_first_row` or `verify`, nor a shard with `unique`.
+ */
+
+/* Adds up the files of finished shards, given in any order. They must cover one count exactly
+ * once, though a shard may be given twice if both files agree. Missing and unfinished shards
+ * are named in the syntax of Slurm's --array. Of the options, `unique` applies, with what its
+ * search needs. The result's `seconds` are those of all the shards together. */
+NQUEENS_API nqueens_status nqueens_merge(const char *const paths[], size_t count,
+                                         const nqueens_options *options, nqueens_result *result,
+                                         nqueens_error *error);
 
 /* ---- Listing and solving --------------------------------------------------------------- */
 

@@ -1,5 +1,5 @@
 library_sources = files('error.c', 'number.c', 'version.c')
-library_sources += files('count.c', 'planner.c', 'published.c')
+library_sources += files('count.c', 'options.c', 'planner.c', 'published.c')
 library_sources += files('board.c', 'board_file.c', 'unique.c')
 kernel_sources = [] # built once for each instruction set
 command_sources = []

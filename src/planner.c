@@ -1,22 +1,19 @@
 #include "planner.h"
 
+#include "board.h"
+#include "checkerboard/lines.h"
+#include "options.h"
+#include "run/budget.h"
+
+#include <float.h>
 #include <string.h>
 
-/* Weak until each engine exists. */
-#if !__has_include("backtrack/engine.c") && !__has_include("backtrack/backtrack.c")
-#pragma weak backtrack_engine
-#endif
-#if !__has_include("checkerboard/engine.c") && !__has_include("checkerboard/checkerboard.c")
-#pragma weak checkerboard_engine
-#endif
+enum { CHECKERBOARD_FASTER_FROM = 14 };
 
-enum { CHECKERBOARD_FASTER_FROM = 14, CHECKERBOARD_UP_TO = 28 };
-
-const engine *planner_engine(nqueens_engine id, const question *question)
+static const engine *choose_engine(nqueens_engine id, const question *question)
 {
-    const bool faster = &checkerboard_engine && !question->masked &&
-                        question->n >= CHECKERBOARD_FASTER_FROM &&
-                        question->n <= CHECKERBOARD_UP_TO;
+    const bool faster = !question->masked && question->n >= CHECKERBOARD_FASTER_FROM &&
+                        question->n <= CHECKERBOARD_MAX_N;
     if (id == NQUEENS_ENGINE_CHECKERBOARD || (id == NQUEENS_ENGINE_AUTO && faster))
         return &checkerboard_engine;
     return &backtrack_engine;
@@ -27,4 +24,66 @@ const engine *planner_engine_named(const char *name)
     if (strcmp(name, backtrack_engine.name) == 0)
         return &backtrack_engine;
     return strcmp(name, checkerboard_engine.name) == 0 ? &checkerboard_engine : NULL;
+}
+
+static void add_part(agenda *agenda, question question, nqueens_engine id)
+{
+    agenda->part[agenda->parts++] = (part){question, choose_engine(id, &question), 0, 1};
+}
+
+/* On an empty board, each part also stands for its mirror image. So the right half needs no
+ * parts, and under a queen in the middle column, the second row's right half is blocked. */
+static void add_columns(agenda *agenda, int n, const nqueens_options *options)
+{
+    const int columns = options->board ? n : (n + 1) / 2;
+    for (int column = 0; column < columns; column++) {
+        nqueens_board board = options->board ? *options->board : (nqueens_board){.n = n};
+        board.queens[0] |= UINT32_C(1) << column;
+        if (!options->board && n > 1 && 2 * column + 1 == n)
+            board.blocked[1] = ((UINT32_C(1) << column) - 1) << (column + 1);
+        add_part(agenda, board_question(&board), options->engine);
+    }
+}
+
+nqueens_status planner_agenda(int n, const nqueens_options *options, agenda *agenda,
+                              nqueens_error *error)
+{
+    const nqueens_status status = options_check(n, options, error);
+    if (status != NQUEENS_OK)
+        return status;
+    const question whole = options->board ? board_question(options->board) : (question){.n = n};
+    agenda->parts = 0;
+    if (options->by_first_row && n > 0)
+        add_columns(agenda, n, options);
+    else
+        add_part(agenda, whole, options->engine);
+    if (options->verify) {
+        const bool backtracked = agenda->part[0].engine == &backtrack_engine;
+        add_part(agenda, whole,
+                 backtracked ? NQUEENS_ENGINE_CHECKERBOARD : NQUEENS_ENGINE_BACKTRACK);
+    }
+    return kernel_choose(options->kernel, &agenda->kernel, error);
+}
+
+nqueens_status planner_weigh(agenda *agenda, uint64_t memory, nqueens_error *error)
+{
+    agenda->rough_seconds = 0;
+    for (part *part = agenda->part; part < agenda->part + agenda->parts; part++) {
+        plan *plan = NULL;
+        uint64_t budget = 0;
+        nqueens_status status = part->engine->open(&part->question, agenda->kernel, &plan, error);
+        if (status != NQUEENS_OK)
+            return status;
+        part->from = agenda->rough_seconds;
+        part->to = agenda->rough_seconds += plan->rough_seconds + DBL_MIN; /* never 0 */
+        status = budget_choose(plan, memory, &budget, error);
+        part->engine->close(plan);
+        if (status != NQUEENS_OK)
+            return status;
+    }
+    for (int i = 0; i < agenda->parts; i++) {
+        agenda->part[i].from /= agenda->rough_seconds;
+        agenda->part[i].to /= agenda->rough_seconds;
+    }
+    return NQUEENS_OK;
 }

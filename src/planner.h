@@ -1,11 +1,31 @@
-/* Picks the engine and the kernel for a question. */
+/* Turns what a caller asks into questions for engines. */
 #ifndef NQUEENS_PLANNER_H
 #define NQUEENS_PLANNER_H
 
 #include "engine.h"
 
-/* The engine with that id; for NQUEENS_ENGINE_AUTO, the faster for the question. */
-const engine *planner_engine(nqueens_engine id, const question *question);
+/* One question for one engine. */
+typedef struct part {
+    question question;
+    const engine *engine;
+    double from, to; /* its stretch of all the work, which runs from 0 to 1 */
+} part;
+
+/* A plain count is one part. `verify` adds a second, and `by_first_row` takes one for each
+ * column, from the left. */
+typedef struct agenda {
+    const kernel *kernel;
+    double rough_seconds; /* of all the parts, on one thread */
+    int parts;
+    part part[NQUEENS_MAX_N];
+} agenda;
+
+/* Checks the options too. */
+nqueens_status planner_agenda(int n, const nqueens_options *options, agenda *agenda,
+                              nqueens_error *error);
+
+/* Sets the stretches and the rough time, and refuses any part that could not be served. */
+nqueens_status planner_weigh(agenda *agenda, uint64_t memory, nqueens_error *error);
 
 /* The engine of that name, or NULL. */
 const engine *planner_engine_named(const char *name);

@@ -2,6 +2,8 @@
 suites = [
   'backtrack',
   'cgroup',
+  'count',
+  'dispatcher',
   'placement',
   'pool',
   'team',
@@ -13,3 +15,26 @@ reference = static_library('reference', 'reference.c', include_directories: incl
 foreach name : suites
   test(name, executable('test-' + name, name + '.c', link_with: reference, dependencies: [core_dep, criterion]), timeout: 300)
 endforeach
+
+# The command, run as users run it. Its rigged copy can be given a wrong or an endless unit.
+rigged = executable(
+  'nqueens-rigged',
+  command_sources + files('rigged_engine.c'),
+  c_args: '-DRESCUE_AFTER_SECONDS=0',
+  link_args: '-Wl,--wrap=backtrack_engine',
+  dependencies: core_dep,
+)
+if not meson.is_cross_build()
+  programs = {'NQUEENS': command.full_path(), 'NQUEENS_RIGGED': rigged.full_path()}
+  foreach name : ['count_command', 'long_counts']
+    test(
+      name,
+      find_program('python3'),
+      args: ['-B', files(name + '.py')],
+      env: programs,
+      depends: [command, rigged],
+      timeout: 600,
+    )
+  endforeach
+  test('slurm', find_program('slurm.sh'), args: rigged, timeout: 600)
+endif

@@ -9,6 +9,9 @@
 
 enum { EXIT_DONE, EXIT_NOTHING_FOUND, EXIT_TROUBLE, EXIT_CHECK_FAILED, EXIT_SIGNAL_BASE = 128 };
 
+/* How the user called this program. */
+extern const char *cli_program;
+
 /* Each takes the arguments from its own name on, and returns the exit status. */
 int command_count(int argc, char **argv);
 int command_list(int argc, char **argv);

@@ -3,6 +3,8 @@
 #include <ctype.h>
 #include <string.h>
 
+const char *cli_program;
+
 typedef struct command {
     const char *name, *operands, *summary;
     int (*run)(int argc, char **argv);
@@ -11,6 +13,7 @@ typedef struct command {
 /* In the order of --help: count, list, solve, bench, merge, info. */
 static const command COMMANDS[] = {
     {"count", "N | A..B", "how many solutions", command_count},
+    {"merge", "FILE...", "add up the shards of one count", command_merge},
     {0},
 };
 
@@ -50,6 +53,7 @@ static int run(int argc, char **argv)
 
 int main(int argc, char **argv)
 {
+    cli_program = argv[0];
     cli_catch_signals();
     return cli_finish(run(argc, argv));
 }

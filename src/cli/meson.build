@@ -1,2 +1,3 @@
-command_sources += files('arguments.c', 'count.c', 'main.c', 'report.c', 'signals.c')
+command_sources += files('arguments.c', 'main.c', 'report.c', 'signals.c')
+command_sources += files('count.c', 'count_request.c', 'merge.c', 'progress.c', 'rescue.c', 'results.c')
 command_sources += files('board_input.c')

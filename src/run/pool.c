@@ -88,7 +88,9 @@ bool pool_run(pool *pool, pool_job_fn *job, void *context)
         if (pthread_cond_timedwait(&pool->finished, &pool->lock, &pool->next_watch) == 0)
             continue;
         pthread_mutex_unlock(&pool->lock);
-        if (pool->settings.watch && !pool->settings.watch(pool->settings.watch_context))
+        const pool_settings *settings = &pool->settings;
+        if (settings->watch && !atomic_load(&pool->stop) &&
+            !settings->watch(settings->watch_context))
             pool_stop(pool);
         schedule_watch(pool);
         pthread_mutex_lock(&pool->lock);

@@ -1,0 +1,207 @@
+#include "cli/count_request.h"
+
+#include "cli/board_input.h"
+#include "cli/cli.h"
+
+#include <limits.h>
+#include <string.h>
+
+const char COUNT_HELP[] =
+    "Usage: nqueens count N | A..B [options]\n"
+    "Counts the solutions of the N by N board, for N from 0 to 32.\n"
+    "\n"
+    "What to count:\n"
+    "      --unique            solutions that differ by more than a rotation or reflection\n"
+    "      --by-first-row      one line for each column of the first row's queen\n"
+    "      --board FILE        the completions of a board; - is standard input\n"
+    "      --queen ROW,COLUMN  fix a queen; repeatable\n"
+    "      --verify            count again with the other engine, and compare\n"
+    "      --estimate          only predict the time, core-hours and memory\n"
+    "How:\n"
+    "  -t, --threads T         default: the CPUs that the process may use\n"
+    "      --pin PLACE         spread, compact or none\n"
+    "      --engine NAME       auto, backtrack or checkerboard\n"
+    "      --kernel NAME       auto, avx512, avx2, neon or portable\n"
+    "      --memory SIZE       budget for tables, such as 512M\n"
+    "Long counts:\n"
+    "      --checkpoint FILE   save progress there, and resume from it if it exists\n"
+    "      --shard I/K         count part I of K into a file, for `nqueens merge`\n"
+    "Output:\n"
+    "      --json              one JSON object for each N\n"
+    "      --stats             describe the run and each thread, on standard error\n"
+    "      --progress          show progress in a log too, with a line a minute\n"
+    "      --no-progress       show none, even on a terminal\n"
+    "\n"
+    "Examples:\n"
+    "  nqueens 18\n"
+    "  nqueens count 4..12 --unique\n"
+    "  nqueens count 8 --queen 5,2 --queen 4,4\n"
+    "  nqueens count 24 --estimate\n"
+    "  nqueens count 22 --checkpoint 22.json\n";
+
+enum {
+    UNIQUE = 256,
+    BY_FIRST_ROW,
+    BOARD,
+    QUEEN,
+    VERIFY,
+    ESTIMATE,
+    PIN,
+    ENGINE,
+    KERNEL,
+    MEMORY,
+    CHECKPOINT,
+    SHARD,
+    JSON,
+    STATS,
+    PROGRESS,
+    NO_PROGRESS
+};
+
+static const struct option OPTIONS[] = {
+    {"help", no_argument, NULL, 'h'},
+    {"unique", no_argument, NULL, UNIQUE},
+    {"by-first-row", no_argument, NULL, BY_FIRST_ROW},
+    {"board", required_argument, NULL, BOARD},
+    {"queen", required_argument, NULL, QUEEN},
+    {"verify", no_argument, NULL, VERIFY},
+    {"estimate", no_argument, NULL, ESTIMATE},
+    {"threads", required_argument, NULL, 't'},
+    {"pin", required_argument, NULL, PIN},
+    {"engine", required_argument, NULL, ENGINE},
+    {"kernel", required_argument, NULL, KERNEL},
+    {"memory", required_argument, NULL, MEMORY},
+    {"checkpoint", required_argument, NULL, CHECKPOINT},
+    {"shard", required_argument, NULL, SHARD},
+    {"json", no_argument, NULL, JSON},
+    {"stats", no_argument, NULL, STATS},
+    {"progress", no_argument, NULL, PROGRESS},
+    {"no-progress", no_argument, NULL, NO_PROGRESS},
+    {0},
+};
+
+static bool read_shard(const char *text, nqueens_options *options)
+{
+    char shard[32];
+    const int length = (int)strcspn(text, "/");
+    if (!text[length] || length >= (int)sizeof shard) {
+        cli_note("--shard must be I/K, such as 3/8, not '%s'", text);
+        return false;
+    }
+    (void)snprintf(shard, sizeof shard, "%.*s", length, text);
+    return cli_parse_int("the K of --shard I/K", text + length + 1, 1, INT_MAX, &options->shards) &&
+           cli_parse_int("the I of --shard I/K", shard, 1, options->shards, &options->shard);
+}
+
+static bool read_option(count_request *request, board_input *input, int option)
+{
+    nqueens_options *options = &request->options;
+    switch (option) {
+    case 'h':
+        return request->help = true;
+    case UNIQUE:
+        return options->unique = true;
+    case BY_FIRST_ROW:
+        return options->by_first_row = true;
+    case BOARD:
+        return board_input_file(input, optarg);
+    case QUEEN:
+        return board_input_queen(input, optarg);
+    case VERIFY:
+        return options->verify = true;
+    case ESTIMATE:
+        return request->estimate = true;
+    case 't':
+        return cli_parse_threads(optarg, &options->threads);
+    case PIN:
+        return cli_parse_pin(optarg, &options->pin);
+    case ENGINE:
+        return cli_parse_engine(optarg, &options->engine);
+    case KERNEL:
+        return cli_parse_kernel(optarg, &options->kernel);
+    case MEMORY:
+        return cli_parse_size("--memory", optarg, &options->memory);
+    case CHECKPOINT:
+        options->checkpoint = optarg;
+        return true;
+    case SHARD:
+        return read_shard(optarg, options);
+    case JSON:
+        return request->style.json = true;
+    case STATS:
+        return request->style.stats = true;
+    case PROGRESS:
+    case NO_PROGRESS:
+        request->progress = option == PROGRESS ? PROGRESS_ALWAYS : PROGRESS_NEVER;
+        return true;
+    default:
+        return false;
+    }
+}
+
+static bool read_sizes(count_request *request, char *text)
+{
+    char *dots = strstr(text, "..");
+    if (dots)
+        *dots = '\0';
+    request->style.labelled = dots;
+    const bool valid =
+        cli_parse_int("N", text, 0, NQUEENS_MAX_N, &request->first_n) &&
+        cli_parse_int("N", dots ? dots + 2 : text, 0, NQUEENS_MAX_N, &request->last_n);
+    if (dots)
+        *dots = '.'; /* ps shows these very bytes */
+    if (valid && request->first_n > request->last_n)
+        cli_note("the range %s runs backwards", text);
+    return valid && request->first_n <= request->last_n;
+}
+
+/* The library refuses the conflicts among its own options. */
+static bool check_combination(const count_request *request, bool has_board)
+{
+    const bool range = request->style.labelled;
+    if (range && has_board)
+        cli_note("a range cannot go with a board (--board, --queen)");
+    else if (range && (request->options.shards || request->options.checkpoint))
+        cli_note("a range cannot go with %s", request->options.shards ? "--shard" : "--checkpoint");
+    else if (request->estimate && request->style.stats)
+        cli_note("--estimate cannot go with --stats");
+    else
+        return true;
+    return false;
+}
+
+bool count_request_read(count_request *request, int argc, char **argv)
+{
+    *request = (count_request){.first_n = -1};
+    board_input input = {0};
+    for (int option; (option = cli_next_option(argc, argv, ":ht:", OPTIONS)) != -1;)
+        if (!read_option(request, &input, option))
+            return false;
+    if (request->help)
+        return true;
+    if (argc - optind > 1) {
+        cli_note("unexpected argument '%s'; for several sizes, write A..B", argv[optind + 1]);
+        return false;
+    }
+    if (optind < argc && !read_sizes(request, argv[optind]))
+        return false;
+    if (optind == argc && !input.given) {
+        cli_note("give a board size, as in `nqueens count 8`, or try --help");
+        return false;
+    }
+    if (!check_combination(request, input.given))
+        return false;
+    nqueens_options *options = &request->options;
+    if (input.given) {
+        if (!board_input_load(&input, request->first_n, &request->board))
+            return false;
+        options->board = &request->board;
+        request->first_n = request->last_n = request->board.n;
+    }
+    if (options->shards && !options->checkpoint) {
+        (void)snprintf(request->shard_file, sizeof request->shard_file, "nqueens-%d.%d-of-%d.json",
+                       request->first_n, options->shard, options->shards);
+        options->checkpoint = request->shard_file;
+    }
+    return true;
+}

@@ -1,0 +1,27 @@
+/* The arguments of `nqueens count`. */
+#ifndef NQUEENS_CLI_COUNT_REQUEST_H
+#define NQUEENS_CLI_COUNT_REQUEST_H
+
+#include "cli/progress.h"
+#include "cli/results.h"
+
+#include <stdio.h>
+
+/* Points into itself, so it must not be copied. */
+typedef struct count_request {
+    bool help, estimate;
+    int first_n, last_n;
+    nqueens_options options;
+    result_style style;
+    progress_wish progress;
+
+    nqueens_board board;
+    char shard_file[64];
+} count_request;
+
+extern const char COUNT_HELP[];
+
+/* Reports what is wrong with them, if anything, and then returns false. */
+bool count_request_read(count_request *request, int argc, char **argv);
+
+#endif

@@ -1,0 +1,17 @@
+/* Prints what count and merge found, for people or as JSON. */
+#ifndef NQUEENS_CLI_RESULTS_H
+#define NQUEENS_CLI_RESULTS_H
+
+#include "nqueens.h"
+
+typedef struct result_style {
+    bool json;
+    bool stats;    /* also describe the run, on standard error */
+    bool labelled; /* one of a range: each line begins with N */
+} result_style;
+
+/* These return the exit status. `options` are those of the call. */
+int print_result(const nqueens_result *result, const nqueens_options *options, result_style style);
+int print_forecast(int n, const nqueens_forecast *forecast, result_style style);
+
+#endif

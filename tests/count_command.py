@@ -1,0 +1,182 @@
+"""`nqueens count`: its output, its refusals, and how it stops."""
+
+import itertools
+import json
+import os
+import pty
+import signal
+import subprocess
+import unittest
+
+from harness import PROGRAM, CommandTest
+
+TOTALS = [1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596]  # OEIS A000170
+
+
+def solutions(n: int) -> list[tuple[int, ...]]:
+    return [
+        columns
+        for columns in itertools.permutations(range(1, n + 1))
+        if len({c + r for r, c in enumerate(columns)}) == n
+        and len({c - r for r, c in enumerate(columns)}) == n
+    ]
+
+
+class Output(CommandTest):
+    def test_one_size_and_a_range(self) -> None:
+        self.assertEqual(self.output("8"), "92\n")
+        self.assertEqual(self.output("-t 3 8"), "92\n")
+        self.assertEqual(self.output("count 8..8"), "8 92\n")
+        expected = "".join(f"{n} {total}\n" for n, total in enumerate(TOTALS))
+        for options in "", "--verify", "--engine backtrack", "--engine checkerboard --memory 1.5G":
+            self.assertEqual(self.output(f"count 0..14 {options}"), expected)
+
+    def test_unique(self) -> None:
+        self.assertEqual(self.output("7..9 --unique"), "7 6\n8 12\n9 46\n")
+
+    def test_by_first_row(self) -> None:
+        for n, queen in (7, None), (8, None), (8, (4, 4)), (7, (1, 2)):
+            kept = [s for s in solutions(n) if not queen or s[queen[0] - 1] == queen[1]]
+            lines = [f"{c} {sum(s[0] == c for s in kept)}" for c in range(1, n + 1)]
+            option = f"--queen {queen[0]},{queen[1]}" if queen else ""
+            self.assertEqual(self.output(f"{n} --by-first-row {option}").splitlines(), lines)
+
+    def test_boards(self) -> None:
+        self.assertEqual(self.output("8 --queen 5,2 --queen 4,4"), "2\n")
+        (self.folder / "board").write_text(".#..\n....\n....\n....\n")
+        self.assertEqual(self.output("count --board board"), "1\n")
+        output, errors = self.finish(self.start("8 --queen 1,1 --queen 3,3"), 0)
+        self.assertEqual(output, "0\n")
+        self.assertIn("attack", errors)
+
+    def test_json(self) -> None:
+        small, large = map(json.loads, self.output("12..13 --json --unique -t 3").splitlines())
+        self.assertEqual((small["n"], small["total"], small["unique"]), (12, "14200", "1787"))
+        self.assertIs(large["checked"], True)
+        self.assertEqual(f"nqueens {large['version']}\n", self.output("--version"))
+        self.assertEqual(sum(int(thread["count"]) for thread in large["thread_stats"]), 73712)
+        self.assertEqual(sum(thread["units"] for thread in large["thread_stats"]), large["units"])
+        self.assertEqual(len(large["thread_stats"]), large["threads"])
+        board = json.loads(self.output("4 --queen 1,2 --by-first-row --json"))
+        self.assertEqual((board["by_first_row"], board["checked"]), (["0", "1", "0", "0"], False))
+
+    def test_stats_stay_off_standard_output(self) -> None:
+        output, errors = self.finish(self.start("13 --stats --kernel portable -t 2"), 0)
+        self.assertEqual(output, "73712\n")
+        self.assertIn("portable kernel, 2 threads", errors)
+
+    def test_an_estimate_holds_no_total(self) -> None:
+        self.assertNotIn("73712", self.output("13 --estimate"))
+        forecast = json.loads(self.output("13 --estimate --json -t 2"))
+        self.assertEqual((forecast["n"], forecast["threads"]), (13, 2))
+        self.assertNotIn("total", forecast)
+
+    def test_a_bar_on_a_terminal(self) -> None:
+        ours, theirs = pty.openpty()
+        process = self.launch([PROGRAM, "32", "-t1"], stderr=theirs, env={"TERM": "xterm"})
+        os.close(theirs)
+        self.assertRegex(os.read(ours, 200).decode(), r"^\rN=32 \[\.+\] +0\.0% .* left")
+        process.terminate()
+        self.finish(process, 143)
+        os.close(ours)
+
+
+class Failures(CommandTest):
+    def test_bad_input(self) -> None:
+        (self.folder / "board").write_text("....\n" * 4)
+        other_kernel = "avx2" if os.uname().machine == "aarch64" else "neon"
+        for arguments, cause in {
+            "": "board size",
+            "count": "board size",
+            "-1": "negative",
+            "count -12": "negative",
+            "33": "'33'",
+            "8x": "'8x'",
+            "1e3": "'1e3'",
+            "99999999999999999999": "from 0 to 32",
+            "6..4": "backwards",
+            "4..": "''",
+            "4..33": "'33'",
+            "8 9": "'9'",
+            "cuont 8": "'cuont'",
+            "8 -t 0": "--threads",
+            "8 -t 1000000": "--threads",
+            "8 --threads": "needs a value",
+            "8 --fast": "'--fast'",
+            "8 --json -x": "'-x'",
+            "8 --json=yes": "takes no value",
+            "8 --pin left": "spread, compact or none",
+            f"8 --kernel {other_kernel}": "kernel",
+            "8 --memory 0": "--memory",
+            "8 --memory 1e9": "--memory",
+            "8 --memory 2GG": "--memory",
+            "24 --memory 1K": "needs",
+            "29 --engine checkerboard": "28",
+            "29 --verify": "28",
+            "27..29 --verify": "28",
+            "8 --engine checkerboard --by-first-row": "checkerboard",
+            "8 --engine checkerboard --queen 1,1": "checkerboard",
+            "8 --unique --queen 1,1": "--unique cannot go with a board",
+            "--verify --board board": "--verify cannot go with a board",
+            "8 --unique --by-first-row": "--unique cannot go with --by-first-row",
+            "8 --verify --by-first-row": "--verify cannot go with --by-first-row",
+            "8 --verify --checkpoint saved": "--checkpoint cannot go with --verify",
+            "8 --by-first-row --shard 1/2": "--shard cannot go with --by-first-row",
+            "8 --unique --shard 1/2": "merge",
+            "8 --estimate --shard 1/2": "--estimate cannot go with --shard",
+            "8 --estimate --stats": "--estimate cannot go with --stats",
+            "4..5 --board board": "range",
+            "4..5 --checkpoint saved": "range",
+            "4..5 --shard 1/2": "range",
+            "8 --shard 0/4": "from 1 to 4, not '0'",
+            "8 --shard 5/4": "from 1 to 4, not '5'",
+            "8 --shard 0/0": "the K of",
+            "8 --shard 3": "I/K",
+            "8 --checkpoint=": "empty",
+        }.items():
+            self.refused(arguments, cause)
+        self.assertEqual(os.listdir(self.folder), ["board"])
+
+    def test_odd_text_stays_on_one_line(self) -> None:
+        for text in "", " 8", "8\n9":
+            errors = self.finish(self.launch([PROGRAM, "count", text]), 2)[1]
+            self.assertEqual(errors.count("\n"), 1)
+
+    def test_a_full_disk(self) -> None:
+        for arguments in ["8"], ["4..32"], ["8", "--json"], ["--help"]:
+            with open("/dev/full", "w") as full:
+                errors = self.finish(self.launch([PROGRAM, *arguments], stdout=full), 2)[1]
+            self.assertIn("No space left", errors)
+
+    def test_a_wrong_unit_fails_the_check(self) -> None:
+        published = "counted 73720 for N=13, but the published total is 73712"
+        self.refused("13 --engine backtrack", published, 3, RIG_FAULT="1")
+        self.refused("13 --by-first-row", "published total is 73712", 3, RIG_FAULT="1")
+        engines = "checkerboard counted 73712, but backtrack 73720"
+        self.refused("13 --engine checkerboard --verify", engines, 3, RIG_FAULT="1")
+
+
+class Signals(CommandTest):
+    def test_any_count_stops(self) -> None:
+        for arguments in "32", "24", "30 --by-first-row", "30 --queen 9,9", "32 --estimate":
+            for number in signal.SIGINT, signal.SIGTERM:
+                process = self.start(f"{arguments} -t 2 --memory 1G")
+                self.wait_for_threads(process)
+                process.send_signal(number)
+                self.assertEqual(self.finish(process, 128 + number), ("", ""))
+        self.assertEqual(os.listdir(self.folder), [])
+
+    def test_as_the_first_process_of_a_container(self) -> None:
+        unshare = ["unshare", "--pid", "--fork", "--kill-child"]
+        if subprocess.run([*unshare, "true"], capture_output=True).returncode != 0:
+            self.skipTest("cannot make a PID namespace")
+        process = self.launch([*unshare, PROGRAM, "32", "-t2", "--progress"],
+                              start_new_session=True)
+        assert process.stderr
+        self.assertIn("N=32: 0.0% done", process.stderr.readline())
+        os.killpg(process.pid, signal.SIGTERM)
+        self.finish(process, 143)
+
+
+if __name__ == "__main__":
+    unittest.main()
