@@ -5,6 +5,7 @@ kernel_sources = [] # built once for each instruction set
 command_sources = []
 
 subdir('backtrack')
+subdir('bench')
 subdir('checkerboard')
 subdir('machine')
 subdir('run')

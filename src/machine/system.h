@@ -19,6 +19,9 @@ bool system_pin_thread(int cpu);
 /* The CPU that runs the calling thread, or -1. */
 int system_current_cpu(void);
 
+/* The CPU time that the calling thread has had. */
+double system_thread_seconds(void);
+
 /* The bytes that this process can expect to get, under the machine's and its cgroup's
  * limits. Reads several files, so small work should not ask. */
 uint64_t system_memory(void);

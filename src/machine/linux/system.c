@@ -9,6 +9,7 @@
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
+#include <time.h>
 #include <unistd.h>
 
 enum {
@@ -40,6 +41,13 @@ bool system_pin_thread(int cpu)
 }
 
 int system_current_cpu(void) { return sched_getcpu(); }
+
+double system_thread_seconds(void)
+{
+    struct timespec used;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return (double)used.tv_sec + (double)used.tv_nsec / 1e9;
+}
 
 uint64_t system_memory(void)
 {

@@ -1,0 +1,62 @@
+#include "bench/host.h"
+#include "bench/reports.h"
+#include "bench/text.h"
+#include "cli/cli.h"
+
+static const char HELP[] =
+    "Usage: nqueens info [--json]\n"
+    "\n"
+    "Shows the CPUs, limits and kernels that nqueens sees. `Threads` is the most\n"
+    "that a count starts by default.\n"
+    "\n"
+    "Options:\n"
+    "      --json  one object, on one line\n"
+    "  -h, --help\n"
+    "\n"
+    "Examples:\n"
+    "  nqueens info\n"
+    "  taskset -c 0-7 nqueens info --json\n";
+
+static int describe(bool as_json)
+{
+    host host;
+    nqueens_error error;
+    const nqueens_status status = host_load(&host, &error);
+    if (status != NQUEENS_OK)
+        return cli_status(status, &error);
+    json_t *facts = host_json(&host);
+    host_free(&host);
+    if (!facts)
+        return cli_fail("out of memory");
+
+    bool whole = true;
+    if (as_json)
+        whole = text_write_json(stdout, facts, JSON_COMPACT);
+    else
+        table_describe_host(stdout, facts);
+    json_decref(facts);
+    return whole ? EXIT_DONE : cli_fail("out of memory");
+}
+
+int command_info(int argc, char **argv)
+{
+    enum { JSON = 256 };
+    static const struct option OPTIONS[] = {
+        {"json", no_argument, NULL, JSON},
+        {"help", no_argument, NULL, 'h'},
+        {0},
+    };
+    bool as_json = false;
+    for (int option; (option = cli_next_option(argc, argv, ":h", OPTIONS)) != -1;) {
+        if (option == CLI_BAD_OPTION)
+            return EXIT_TROUBLE;
+        if (option == 'h') {
+            cli_print("%s", HELP);
+            return EXIT_DONE;
+        }
+        as_json = true;
+    }
+    if (optind < argc)
+        return cli_fail("info takes no operand, but got '%s'", argv[optind]);
+    return describe(as_json);
+}
