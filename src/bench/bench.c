@@ -38,7 +38,9 @@ double bench_default_seconds(int measurements, int repeats)
 
 static void choose_workloads(bench_settings *settings)
 {
-    const engine *fastest = planner_engine(NQUEENS_ENGINE_AUTO, &(question){.n = settings->size});
+    agenda plain_count;
+    (void)planner_agenda(settings->size, &(nqueens_options){0}, &plain_count, NULL);
+    const engine *fastest = plain_count.part[0].engine;
     int chosen = 0;
     for (int i = 0; i < WORKLOADS; i++)
         if (settings->mode == MODE_SWEEP ||
