@@ -213,6 +213,26 @@ NQUEENS_API nqueens_status nqueens_merge(const char *const paths[], size_t count
 
 /* ---- Listing and solving --------------------------------------------------------------- */
 
+/* Receives one solution: the column of each row's queen, valid during the call.
+ * Returns true to go on, false if it has had enough. */
+typedef bool nqueens_solution_fn(const int *columns, int n, void *context);
+
+/* Passes every solution to `receive`, in lexicographic order and bounded memory,
+ * for n from 0 to NQUEENS_MAX_N. With the option `unique`, only the first of each
+ * class. Also obeys `board`, `threads`, `pin`, `kernel`, `progress` and `context`.
+ * Returns NQUEENS_OK if there was a solution, even if `receive` stopped the list. */
+NQUEENS_API nqueens_status nqueens_list(int n, const nqueens_options *options,
+                                        nqueens_solution_fn *receive, nqueens_error *error);
+
+/* Fills `columns[0..n)` with the first solution that nqueens_list would pass. Above
+ * NQUEENS_MAX_N, up to NQUEENS_MAX_SOLVE_N, it is that of nqueens_formula_column. */
+NQUEENS_API nqueens_status nqueens_solve(int n, const nqueens_options *options, int *columns,
+                                         nqueens_error *error);
+
+/* One queen of a solution of the empty board, in constant time and with no memory.
+ * -1 if n is 2 or 3, or `row` is off the board. */
+NQUEENS_API int nqueens_formula_column(int n, int row);
+
 #ifdef __cplusplus
 }
 #endif

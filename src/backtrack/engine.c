@@ -50,13 +50,12 @@ static uint64_t shuffling_stride(uint64_t units)
     return stride;
 }
 
-static uint128 nodes_per_unit(uint128 nodes)
+static uint64_t nodes_per_unit(uint128 nodes)
 {
     const uint128 even = nodes / AMPLE_UNITS;
     if (even < LEAST_UNIT_NODES)
         return LEAST_UNIT_NODES;
-    /* No board is known to need the last term, which keeps the units below 2^63 for certain. */
-    return (even < MOST_UNIT_NODES ? even : MOST_UNIT_NODES) + (nodes >> 62);
+    return even < MOST_UNIT_NODES ? (uint64_t)even : MOST_UNIT_NODES;
 }
 
 /* A board has as many solutions whichever way up it is, but the cost of finding
@@ -109,10 +108,10 @@ static uint128 number_units(backtrack_plan *self)
     uint128 nodes = 0;
     for (int i = 0; i < self->part_count; i++)
         nodes += self->parts[i].nodes;
-    const uint128 unit_nodes = nodes_per_unit(nodes);
+    const uint64_t unit_nodes = nodes_per_unit(nodes);
     uint64_t units = 0;
     for (int i = 0; i < self->part_count; i++) {
-        self->parts[i].pieces = (uint64_t)(self->parts[i].nodes / unit_nodes) + 1;
+        self->parts[i].pieces = split_pieces(self->parts[i].nodes, unit_nodes);
         units += self->parts[i].pieces;
     }
     self->plan.units = units > 0 ? units : 1;

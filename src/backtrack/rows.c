@@ -37,7 +37,7 @@ bool free_rows_from(const question *masked, free_rows *rows)
 {
     question settled = *masked;
     const uint32_t forced = force_queens(&settled);
-    *rows = (free_rows){.columns = all_columns(settled.n)};
+    *rows = (free_rows){.n = settled.n, .columns = all_columns(settled.n)};
     for (int row = 0; row < settled.n; row++) {
         const uint32_t squares = settled.allowed[row];
         if (!squares)

@@ -7,7 +7,7 @@
 /* A masked board without the queens that its masks force. A search fills one
  * free row at each level. There are no levels, or at least two. */
 typedef struct free_rows {
-    int levels;
+    int n, levels;
     uint32_t columns;                /* that no forced queen holds */
     int row[NQUEENS_MAX_N];          /* by level */
     uint32_t allowed[NQUEENS_MAX_N]; /* by level */

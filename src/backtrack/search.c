@@ -184,4 +184,9 @@ static uint64_t run(const search *search)
 }
 
 extern const backtrack_kernel KERNEL_SYMBOL(backtrack);
-const backtrack_kernel KERNEL_SYMBOL(backtrack) = {run, sizeof(batch), 1.5e8 * LANES};
+const backtrack_kernel KERNEL_SYMBOL(backtrack) = {
+    .run = run,
+    .replay = KERNEL_SYMBOL(backtrack_replay),
+    .scratch_bytes_per_level = sizeof(batch),
+    .nodes_per_second = 1.5e8 * LANES,
+};

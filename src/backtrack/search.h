@@ -8,7 +8,8 @@ enum {
     /* A path says which of its open squares each queen took, as the digits of one
      * number: with k levels left, the digit counts (k-1)!. And 12! < 2^32 < 13!. */
     PATH_LEVELS = 12,
-    PATH_SLACK = 2048 /* how far a search may write past `enough` paths */
+    PATH_SLACK = 2048, /* how far a search may write past `enough` paths */
+    REPLAY_SLACK = 16  /* how far a replay may write past its solutions */
 };
 
 static inline uint32_t path_digit_value(int levels_left)
@@ -27,9 +28,17 @@ typedef struct search {
     const atomic_bool *stop;
 } search;
 
+/* Writes the columns of a search's first `count` paths into as many solutions of
+ * n bytes each. Leaves their other rows as they are. */
+typedef void replay_fn(const search *search, size_t count, uint8_t *solutions);
+#ifdef KERNEL_VARIANT
+replay_fn KERNEL_SYMBOL(backtrack_replay);
+#endif
+
 struct backtrack_kernel {
     /* How many solutions it found. 2^64 of them would take centuries. */
     uint64_t (*run)(const search *search);
+    replay_fn *replay;
     size_t scratch_bytes_per_level;
     double nodes_per_second; /* roughly, as split_nodes counts them */
 };

@@ -53,6 +53,13 @@ uint128 split_nodes(const free_rows *rows, uint32_t sample)
     return nodes;
 }
 
+uint64_t split_pieces(uint128 nodes, uint64_t piece_nodes)
+{
+    const uint128 pieces = nodes / piece_nodes + 1;
+    const uint64_t most = (UINT64_C(1) << 56) - 1;
+    return pieces < most ? (uint64_t)pieces : most;
+}
+
 static uint32_t viable_squares(const free_rows *rows, partial board)
 {
     uint32_t squares = 0;

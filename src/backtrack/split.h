@@ -1,7 +1,7 @@
 /* Measures a search tree, and cuts it into numbered pieces.
  *
- * Checkpoints store what follows from these two functions, so they use integers
- * only, and a change to either needs a new `numbering` in engine.c. */
+ * Checkpoints store what follows from these functions, so they use integers
+ * only, and a change to any needs a new `numbering` in engine.c. */
 #ifndef NQUEENS_BACKTRACK_SPLIT_H
 #define NQUEENS_BACKTRACK_SPLIT_H
 
@@ -13,6 +13,9 @@ enum { SPLIT_MAX_SAMPLE = 128 };
  * boards on each level. At least 1, and below 2^120. */
 uint128 split_nodes(const free_rows *rows, uint32_t sample);
 
+/* How many pieces of about `piece_nodes` that makes. Below 2^56, so that all cases' add up. */
+uint64_t split_pieces(uint128 nodes, uint64_t piece_nodes);
+
 typedef struct piece {
     partial board;                  /* with the piece's share of the open squares; maybe none */
     uint8_t columns[NQUEENS_MAX_N]; /* by row, of the queens placed and forced */
@@ -20,7 +23,7 @@ typedef struct piece {
 } piece;
 
 /* Piece `number` of `pieces`. Together they hold each solution once, in
- * lexicographic order. `rows` must have levels. */
+ * lexicographic order. */
 piece split_piece(const free_rows *rows, uint64_t number, uint64_t pieces);
 
 #endif

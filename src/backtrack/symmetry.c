@@ -65,3 +65,27 @@ symmetry_case symmetry_case_of(int n, int index)
     return edge < 0 ? corner_case(n, 2 + index)
                     : edge_case(n, 1 + edge / TIE_CASES, edge % TIE_CASES);
 }
+
+/* Whether `columns` comes after `lines`, read backwards or mirrored as the bits of `flips` say. */
+static bool comes_after(const uint8_t *columns, const uint8_t *lines, int n, int flips)
+{
+    for (int row = 0; row < n; row++) {
+        const int line = lines[flips & 1 ? n - 1 - row : row];
+        const int image = flips & 2 ? n - 1 - line : line;
+        if (image != columns[row])
+            return image < columns[row];
+    }
+    return false;
+}
+
+bool symmetry_first_of_class(const uint8_t *columns, int n)
+{
+    uint8_t transposed[NQUEENS_MAX_N] = {0};
+    for (int row = 0; row < n; row++)
+        transposed[columns[row]] = (uint8_t)row;
+    for (int flips = 0; flips < 4; flips++)
+        if ((flips && comes_after(columns, columns, n, flips)) ||
+            comes_after(columns, transposed, n, flips))
+            return false;
+    return true;
+}

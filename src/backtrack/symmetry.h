@@ -19,4 +19,7 @@ question symmetry_first_queen(int n, int column);
 int symmetry_cases(int n);
 symmetry_case symmetry_case_of(int n, int index);
 
+/* Whether no rotation or reflection of a solution comes before it, in lexicographic order. */
+bool symmetry_first_of_class(const uint8_t *columns, int n);
+
 #endif

@@ -13,6 +13,8 @@ typedef struct command {
 /* In the order of --help: count, list, solve, bench, merge, info. */
 static const command COMMANDS[] = {
     {"count", "N | A..B", "how many solutions", command_count},
+    {"list", "N", "every solution", command_list},
+    {"solve", "N", "one solution", command_solve},
     {"bench", "", "how fast this machine is, and how it scales", command_bench},
     {"merge", "FILE...", "add up the shards of one count", command_merge},
     {"info", "", "the CPUs, limits and kernels that it sees", command_info},
