@@ -16,6 +16,13 @@ foreach name : suites
   test(name, executable('test-' + name, name + '.c', link_with: reference, dependencies: [core_dep, criterion]), timeout: 300)
 endforeach
 
+# The benchmark is no part of the library, so its suites borrow the command's objects.
+bench_objects = command.extract_objects(bench_sources)
+foreach name : ['bench_run', 'bench_scalar', 'bench_sweep']
+  program = executable('test-' + name, name + '.c', objects: bench_objects, dependencies: [core_dep, criterion])
+  test(name, program, timeout: 300)
+endforeach
+
 # The command, run as users run it. Its rigged copy can be given a wrong or an endless unit.
 rigged = executable(
   'nqueens-rigged',
@@ -26,7 +33,7 @@ rigged = executable(
 )
 if not meson.is_cross_build()
   programs = {'NQUEENS': command.full_path(), 'NQUEENS_RIGGED': rigged.full_path()}
-  foreach name : ['count_command', 'long_counts']
+  foreach name : ['bench_command', 'count_command', 'long_counts']
     test(
       name,
       find_program('python3'),

@@ -73,17 +73,18 @@ static nqueens_status count_all(answers *answers, const team *team, answer *unit
 static nqueens_status report(answers *answers, uint64_t unit, answer wrong, uint128 right,
                              answer recount, nqueens_error *error)
 {
-    /* The same fault twice lies in what the two CPUs share. */
-    const bool cpu_at_fault = recount.value == right;
-    answers->faulty_cpu = cpu_at_fault ? wrong.cpu : -1;
+    char verdict[64] = "the memory or this program"; /* what both CPUs share */
+    if (recount.value == right) {
+        answers->faulty_cpu = wrong.cpu;
+        snprintf(verdict, sizeof verdict, "CPU %d", wrong.cpu);
+    }
     char texts[3][NQUEENS_NUMBER_TEXT];
     return FAIL(error, NQUEENS_CHECK_FAILED,
                 "check failed: CPU %d counted %s for unit %" PRIu64
-                " of %s, not %s; a recount on CPU %d gave %s, so %s",
+                " of %s, not %s; a recount on CPU %d gave %s, so suspect %s",
                 wrong.cpu, nqueens_number_text(number_from(wrong.value), texts[0]), unit,
                 answers->workload->name, nqueens_number_text(number_from(right), texts[1]),
-                recount.cpu, nqueens_number_text(number_from(recount.value), texts[2]),
-                cpu_at_fault ? "suspect the first CPU" : "suspect the memory or this program");
+                recount.cpu, nqueens_number_text(number_from(recount.value), texts[2]), verdict);
 }
 
 /* A CPU as far from CPU `number` as any; that one itself only if there is no other. */

@@ -16,6 +16,9 @@ enum { DEFAULT_REPEATS = 5, DEFAULT_STRESS_INTERVALS = 60 };
 static const double BUDGET_SECONDS = 54;
 static const double SECONDS_STEP = 0.05, LONGEST_DEFAULT_SECONDS = 2;
 
+/* A first whole count that is shorter than this only warms up. */
+static const double WARM_UP_SECONDS = 1;
+
 /* By default, whole counts are not repeated once they have taken this long. */
 static const double ENOUGH_COUNTING_SECONDS = 10;
 
@@ -113,8 +116,7 @@ static bool record(run *run)
     measurement *measurement = &run->measurement;
     if (measurement->repeats == 0)
         return true;
-    const bench_mode mode = run->settings.mode;
-    if (measurement->point->team.threads == 1 && (mode == MODE_SWEEP || mode == MODE_SIZE))
+    if (measurement->point->team.threads == 1 && results_mode_scales(run->settings.mode))
         measurement->one_thread_score = measurement_score(measurement);
     const bool added = results_add(run->results, measurement_json(measurement));
     measurement_forget_repeats(measurement);
@@ -185,8 +187,10 @@ static nqueens_status time_counts(run *run, nqueens_error *error)
     nqueens_thread_stats *stats = calloc(NQUEENS_MAX_THREADS, sizeof *stats);
     if (!stats)
         return FAIL_NO_MEMORY(error);
-    const measurement *measurement = &run->measurement;
-    nqueens_status status = NQUEENS_OK;
+    measurement *measurement = &run->measurement;
+    nqueens_status status = time_count(run, stats, error);
+    if (measurement->sum.seconds < WARM_UP_SECONDS)
+        measurement_forget_repeats(measurement);
     while (status == NQUEENS_OK && measurement->repeats < run->settings.repeats &&
            (run->repeats_chosen || measurement->sum.seconds < ENOUGH_COUNTING_SECONDS))
         status = run->settings.cancelled() ? NQUEENS_CANCELLED : time_count(run, stats, error);

@@ -32,6 +32,8 @@ static const char *const SHAPES[] = {
     "m0 -5.5l5.5 5.5l-5.5 5.5l-5.5 -5.5z",
 };
 
+static const char IDEAL_STYLE[] = "stroke=\"#777\" stroke-dasharray=\"6 4\"";
+
 caption chart_caption(const char *format, ...)
 {
     caption caption;
@@ -145,6 +147,8 @@ static void write_guides(FILE *out, const chart *chart, const panel *panel, cons
     for (const mark *mark = chart->marks; mark < chart->marks + chart->mark_count; mark++) {
         const double at = pixel(x, mark->x);
         write_rule(out, at, y->from, at, y->to, "stroke=\"#888\" stroke-dasharray=\"2 3\"");
+        if (panel != chart->panels)
+            continue;
         taken = at - 4 >= taken + LABEL_ROOM ? at - 4 : fmax(at, taken) + LABEL_ROOM;
         /* Curves rise to the right, which leaves the upper left and the lower right free. */
         const bool high = at < (x->from + x->to) / 2;
@@ -155,10 +159,9 @@ static void write_guides(FILE *out, const chart *chart, const panel *panel, cons
     }
     if (panel->ideal) {
         const double end = fmin(x->high, y->high);
-        write_rule(out, x->from, y->from, pixel(x, end), pixel(y, end),
-                   "stroke=\"#777\" stroke-dasharray=\"6 4\"");
-        write_text(out, pixel(x, end), pixel(y, end) - 6, "fill=\"#555\" text-anchor=\"end\"",
-                   "ideal");
+        write_rule(out, x->from, y->from, pixel(x, end), pixel(y, end), IDEAL_STYLE);
+        write_rule(out, x->to - 62, y->to - 18, x->to - 36, y->to - 18, IDEAL_STYLE);
+        write_text(out, x->to, y->to - 14, "fill=\"#555\" text-anchor=\"end\"", "ideal");
     }
 }
 

@@ -29,7 +29,7 @@ typedef struct dot {
     double x, y;
 } dot;
 
-/* A vertical rule, in every panel. */
+/* A vertical rule, in every panel; the first shows its label. */
 typedef struct mark {
     double x;
     const char *label;

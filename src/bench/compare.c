@@ -38,7 +38,7 @@ nqueens_status compare_open(const results *files, int count, comparison *compari
     const char *owners[COMPARISON_WORKLOADS] = {0};
     nqueens_status status = NQUEENS_OK;
     for (const results *file = files; file < files + count && status == NQUEENS_OK; file++) {
-        if (file->mode != MODE_SWEEP && file->mode != MODE_SIZE)
+        if (!results_mode_scales(file->mode))
             return FAIL(error, NQUEENS_INVALID, "%s holds a --%s run, and only sweeps compare",
                         file->path, results_mode_names[file->mode]);
         if (file->mode != files->mode)

@@ -10,7 +10,7 @@ _Static_assert((int)COMPARISON_WORKLOADS <= (int)CHART_PANELS, "each workload ge
 
 #define SCORE_TITLE "solutions a second"
 
-enum { SPEEDUP_PANEL, SCORE_PANEL };
+enum { SPEEDUP_PANEL, SCORE_PANEL, SCALING_PANELS };
 
 static bool make_room(chart *chart, int lines, int dots)
 {
@@ -41,18 +41,30 @@ static panel score_panel(caption title)
     return (panel){title, "threads", SCORE_TITLE, .logarithmic = true, .whole_x = true};
 }
 
-static void add_panels(chart *chart, bench_mode mode)
+/* Scores differ a thousandfold between workloads, so on a linear axis each needs a panel. */
+static void add_in_own_panel(chart *chart, const results *results, const row *row)
 {
-    if (mode == MODE_PER_CORE) {
-        add_panel(chart, (panel){chart_caption("Each core alone"), "CPU", SCORE_TITLE,
-                                 .whole_x = true, .scatter = true});
-    } else if (mode == MODE_STRESS) {
-        add_panel(chart, (panel){chart_caption("Under load"), "seconds", .y_title = SCORE_TITLE});
-    } else {
+    const bool per_core = results->mode == MODE_PER_CORE;
+    if (row == results->rows || strcmp(row->workload, row[-1].workload) != 0)
+        add_panel(chart, (panel){chart_caption("%s, %s", row->workload,
+                                               per_core ? "each core alone" : "under load"),
+                                 per_core ? "CPU" : "seconds", SCORE_TITLE, .whole_x = per_core,
+                                 .scatter = per_core});
+    add_dot(chart, chart->panel_count - 1, per_core ? row->cpu : row->at_seconds, row->score);
+}
+
+static void add_to_scaling(chart *chart, const row *row)
+{
+    if (chart->panel_count == 0) {
         add_panel(chart, (panel){chart_caption("Speed-up"), "threads", "times one thread",
                                  .whole_x = true, .ideal = true});
         add_panel(chart, score_panel(chart_caption("Score")));
     }
+    add_dot(chart, SPEEDUP_PANEL, row->threads, row->speedup);
+    add_dot(chart, SCORE_PANEL, row->threads, row->score);
+    /* Other placements cross the boundaries at other counts, and would blur the picture. */
+    if (row->boundary && chart->line_count == 1 && chart->mark_count < CHART_MARKS)
+        chart->marks[chart->mark_count++] = (mark){row->threads, row->boundary};
 }
 
 static void add_row(chart *chart, const results *results, const row *row)
@@ -61,15 +73,10 @@ static void add_row(chart *chart, const results *results, const row *row)
         chart->lines[chart->line_count++] =
             chart_caption("%s %s: N=%d, kernel %s, pin %s", row->workload, row->version, row->n,
                           row->kernel, row->pin);
-    if (results->mode == MODE_PER_CORE || results->mode == MODE_STRESS) {
-        add_dot(chart, 0, results->mode == MODE_STRESS ? row->at_seconds : row->cpu, row->score);
-        return;
-    }
-    add_dot(chart, SPEEDUP_PANEL, row->threads, row->speedup);
-    add_dot(chart, SCORE_PANEL, row->threads, row->score);
-    /* Other placements cross the boundaries at other counts, and would blur the picture. */
-    if (row->boundary && chart->line_count == 1 && chart->mark_count < CHART_MARKS)
-        chart->marks[chart->mark_count++] = (mark){row->threads, row->boundary};
+    if (results_mode_scales(results->mode))
+        add_to_scaling(chart, row);
+    else
+        add_in_own_panel(chart, results, row);
 }
 
 bool plot_results(FILE *out, const results *results)
@@ -80,8 +87,7 @@ bool plot_results(FILE *out, const results *results)
             chart_caption("nqueens %s bench, %s; cores: %d, hardware threads: %d", results->version,
                           results->compiler, results->cores, results->cpus),
     };
-    add_panels(&chart, results->mode);
-    const bool has_room = make_room(&chart, results->count, chart.panel_count * results->count);
+    const bool has_room = make_room(&chart, results->count, SCALING_PANELS * results->count);
     for (int i = 0; has_room && i < results->count; i++)
         add_row(&chart, results, &results->rows[i]);
     finish(out, &chart, has_room);

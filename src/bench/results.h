@@ -10,6 +10,12 @@
 typedef enum bench_mode { MODE_SWEEP, MODE_SIZE, MODE_PER_CORE, MODE_STRESS, MODES } bench_mode;
 extern const char *const results_mode_names[MODES];
 
+/* Whether the mode sets thread counts against each other, and so has speed-ups. */
+static inline bool results_mode_scales(bench_mode mode)
+{
+    return mode == MODE_SWEEP || mode == MODE_SIZE;
+}
+
 enum {
     WARNING_NOISY,
     WARNING_THROTTLED,

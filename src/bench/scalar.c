@@ -5,8 +5,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* A board with no more rows left than this takes milliseconds, and need not heed `stop`. */
-enum { QUICK_ROWS = 12 };
+/* A board with no more rows left than this is over in no time, and need not heed `stop`. */
+enum { QUICK_ROWS = 10 };
 
 /* The state of the next row: its vacant columns, and those that diagonals attack. */
 typedef struct position {

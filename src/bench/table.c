@@ -92,7 +92,7 @@ static void write_row(FILE *out, bench_mode mode, const row *row)
     fprintf(out, "  %11s", text_rate(row->score).text);
     if (mode != MODE_STRESS)
         fprintf(out, "  %6s", figure_or_dash(100 * row->spread, 1, "%").text);
-    if (mode == MODE_SWEEP || mode == MODE_SIZE) {
+    if (results_mode_scales(mode)) {
         fprintf(out, "  %8s  %10s", figure_or_dash(row->speedup, 2, "").text,
                 figure_or_dash(100 * row->speedup / row->threads, 1, "%").text);
         if (row->boundary)
@@ -119,10 +119,10 @@ void table_extend(FILE *out, const results *results)
 }
 
 /* Cores compare with their own kind, and the intervals of a stress run with their own load. */
-static bool alike(bench_mode mode, const row *first, const row *second)
+static bool alike(bench_mode mode, const row *one, const row *other)
 {
-    return results_same_series(first, second) && first->threads == second->threads &&
-           (mode != MODE_PER_CORE || first->kind == second->kind);
+    return results_same_series(one, other) && one->threads == other->threads &&
+           (mode != MODE_PER_CORE || one->kind == other->kind);
 }
 
 /* Sums up the rows like `first`, unless an earlier one has done so. */
@@ -156,7 +156,7 @@ void table_end(FILE *out, const results *results)
     unsigned warnings = 0;
     for (int i = 0; i < results->count; i++) {
         warnings |= results->rows[i].warnings;
-        if (results->mode == MODE_PER_CORE || results->mode == MODE_STRESS)
+        if (!results_mode_scales(results->mode))
             write_extremes(out, results, &results->rows[i]);
     }
     for (int i = 0; i < WARNINGS; i++)

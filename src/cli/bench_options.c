@@ -204,7 +204,7 @@ static bool check_conflicts(unsigned given)
 
 static bool check_settings(const bench_settings *settings, const outputs *outputs)
 {
-    const bool sweeps = settings->mode == MODE_SWEEP || settings->mode == MODE_SIZE;
+    const bool sweeps = results_mode_scales(settings->mode);
     const workload *first = settings->workloads[0];
     if (settings->kernels[0] && first && !first->has_kernels && !settings->workloads[1])
         return REFUSE("--kernel cannot go with --workload %s, which takes none", first->name);
