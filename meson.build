@@ -80,3 +80,5 @@ criterion = dependency(
 if criterion.found()
   subdir('tests')
 endif
+subdir('completions')
+subdir('man')

@@ -1,0 +1,212 @@
+nqueens(1)
+
+# NAME
+
+nqueens - count, list and solve N-Queens boards, and benchmark a machine
+
+# SYNOPSIS
+
+*nqueens* [*count*] _N_ | _A_.._B_ [_options_]++
+*nqueens list* _N_ [_options_]++
+*nqueens solve* _N_ [_options_]++
+*nqueens bench* [_options_]++
+*nqueens merge* _FILE_... [_options_]++
+*nqueens info* [*--json*]
+
+# DESCRIPTION
+
+A solution puts _N_ queens on an _N_ by _N_ board, with no two in one row,
+column or diagonal. *nqueens* counts them exactly, on every core. Each total is
+computed, and then checked against the published one where there is one.
+
+Standard output holds results only. Progress, statistics and errors go to
+standard error. Rows and columns count from 1.
+
+*-h*, *--help*
+	After a command's name, show its options and examples.
+
+*--version*
+	Print the version.
+
+# COUNT
+
+Prints the number of solutions, for _N_ from 0 to 32. For a range, prints one
+line of _N_ and its count for each size.
+
+*--unique*
+	Count solutions that differ by more than a rotation or reflection.
+
+*--by-first-row*
+	Print a column and a count for each place of the first row's queen.
+
+*--board* _FILE_
+	Count the completions of a board (see *BOARD FILES*). *-* is standard input.
+	_N_ may be left out.
+
+*--queen* _ROW_,_COLUMN_
+	Fix a queen. May be repeated.
+
+*--verify*
+	Count again with the other engine, and compare.
+
+*--estimate*
+	Only predict the time, core-hours and memory that the count would take here.
+
+*-t*, *--threads* _T_
+	Use at most _T_ threads. The default is the CPUs that the process may use,
+	after its affinity, cpuset and CPU quota.
+
+*--pin* auto|spread|compact|none
+	*spread* puts one thread on each core, across packages and caches, before any
+	second. *compact* fills one cache domain after another. *auto* pins only a
+	count that takes every usable CPU, under no quota.
+
+*--engine* auto|backtrack|checkerboard
+	*backtrack* answers every question. *checkerboard* is far faster on large
+	empty boards, up to _N_=28. *auto* takes the faster.
+
+*--kernel* auto|avx512|avx2|neon|portable
+	The instruction set. *auto* takes the fastest that this CPU runs.
+
+*--memory* _SIZE_
+	The budget for tables, such as *512M*. The default fits the machine and its
+	cgroup.
+
+*--checkpoint* _FILE_
+	Save progress there every few seconds, and on SIGINT or SIGTERM. The same
+	command resumes, with any threads, kernel or memory, on any machine.
+
+*--shard* _I_/_K_
+	Count only part _I_ of _K_, into the file of *--checkpoint*, or else into
+	nqueens-_N_._I_-of-_K_.json. See *MERGE*.
+
+*--json*
+	Print one JSON object for each _N_. Counts are decimal strings.
+
+*--stats*
+	Describe the run and each thread, on standard error.
+
+*--progress*, *--no-progress*
+	By default a terminal gets a bar with the time left. *--progress* also gives
+	a log one line a minute.
+
+# LIST AND SOLVE
+
+*list* prints every solution in lexicographic order, for _N_ up to 32, in bounded
+memory. *solve* prints the first. Above 32, up to 100000000, *solve* prints one
+that is built by formula.
+
+*--format* board|matrix|columns|json|svg
+	Rows of *.* and *Q*; rows of *0* and *1*; one line such as *2 4 1 3*; one line
+	such as *[2,4,1,3]*; or a picture. The default is *board*, or *columns* above
+	_N_=64.
+
+*--limit* _K_
+	For *list*: stop after _K_ solutions.
+
+*--unique*
+	For *list*: only the first of each class of rotations and reflections.
+
+*--board* _FILE_, *--queen* _ROW_,_COLUMN_, *-t*, *--threads* _T_, *--kernel* _NAME_
+	As for *count*.
+
+# BENCH
+
+Measures how fast the machine is and how it scales, in about a minute. A score is
+solutions counted per second, and compares only within one version of one
+workload. All timed work is checked. A _LIST_ has commas between its items.
+
+*--workload* _LIST_
+	*scalar* is the classic bitboard search, *vector* the backtrack engine, and
+	*checkerboard* the other engine.
+
+*-t*, *--threads* _LIST_
+	Counts, ranges _A_.._B_, *cores* or *all*. The default sweep comes from the
+	topology.
+
+*--pin* _LIST_
+	Any of *auto*, *by-core*, *spread*, *compact* and *none*.
+
+*--kernel* _LIST_
+	As for *count*.
+
+*--time* _SECONDS_, *--repeat* _R_
+	The length of one measurement, and how many to take.
+
+*--size* _N_
+	Time one whole count of _N_ instead, set-up included.
+
+*--stress* _DURATION_
+	Hold full load, as in *90s*, *10m* or *2h*. Show the rate over time, and name
+	the CPU behind any wrong result.
+
+*--per-core*
+	Score each core alone.
+
+*--json* _FILE_, *--csv* _FILE_, *--svg* _FILE_
+	Write the results, or a plot. *-* is standard output, in place of the table.
+
+*--compare* _FILE_...
+	Run nothing. Make one Markdown table from files of *--json*, and with *--svg*
+	one plot.
+
+# MERGE
+
+Prints the total if the files of finished shards cover one count exactly once.
+Otherwise names the shards that are missing or unfinished, in the syntax of
+Slurm's job arrays.
+
+*--unique*, *-t*, *--threads* _T_, *--json*
+	As for *count*.
+
+# INFO
+
+Shows the CPUs, limits and kernels that *nqueens* sees.
+
+*--json*
+	Print one JSON object.
+
+# BOARD FILES
+
+A board is a square grid, up to 32 by 32. *Q* or *1* is a queen. *.*, *0*, *-* or
+*\_* is an empty square. *#* or *\** is a square where no queen may stand; it does
+not shield an attack. Cells may have spaces, tabs, commas, semicolons, *|* or
+nothing between them. Queens that attack each other make a board with no solution.
+
+# EXIT STATUS
+
+*0*
+	Done. A count of 0 is a result.
+
+*1*
+	*list* or *solve* found no solution.
+
+*2*
+	Bad usage, bad input, or a failure of the system.
+
+*3*
+	A result failed a check: a fault in the hardware or in this program.
+
+*128* + _n_
+	Stopped by signal _n_.
+
+# EXAMPLES
+
+Count, then draw:
+
+	nqueens 18++
+nqueens solve 8 --format svg > board.svg
+
+Finish Nauck's puzzle of 1850:
+
+	nqueens list 8 --queen 5,2 --queen 4,4
+
+Count in two parts, perhaps on two machines:
+
+	nqueens 20 --shard 1/2++
+nqueens 20 --shard 2/2++
+nqueens merge nqueens-20.\*-of-2.json
+
+# SEE ALSO
+
+*lstopo*(1), *sbatch*(1), *taskset*(1). The header _nqueens.h_ describes the library.
