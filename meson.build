@@ -80,5 +80,6 @@ criterion = dependency(
 if criterion.found()
   subdir('tests')
 endif
+subdir('bench')
 subdir('completions')
 subdir('man')

@@ -1,0 +1,52 @@
+"""Seeded random boards, for the command as a file and for the baseline as masks."""
+
+import random
+from dataclasses import dataclass
+
+Square = tuple[int, int]
+
+
+def attacks(queen: Square, square: Square) -> bool:
+    down, across = abs(queen[0] - square[0]), abs(queen[1] - square[1])
+    return queen != square and (down == 0 or across == 0 or down == across)
+
+
+@dataclass(frozen=True)
+class Board:
+    n: int
+    queens: tuple[Square, ...] = ()
+    blocked: tuple[Square, ...] = ()
+
+    def is_open(self, square: Square) -> bool:
+        return square not in self.blocked and not any(attacks(q, square) for q in self.queens)
+
+    def masks(self) -> list[str]:
+        lines = range(self.n)
+        return [f"{sum(self.is_open((r, c)) << c for c in lines):x}" for r in lines]
+
+    def text(self) -> str:
+        marks = dict.fromkeys(self.queens, "Q") | dict.fromkeys(self.blocked, "#")
+        lines = range(self.n)
+        return "".join("".join(marks.get((r, c), ".") for c in lines) + "\n" for r in lines)
+
+
+def with_queens(n: int, rows: list[int], generator: random.Random) -> Board:
+    board = Board(n)
+    for row in rows:
+        queen = generator.choice([(row, c) for c in range(n) if board.is_open((row, c))])
+        board = Board(n, (*board.queens, queen))
+    return board
+
+
+def random_boards(n: int) -> dict[str, Board]:
+    """By name. Larger boards get more queens and blocks, so that all take about as long."""
+    generator = random.Random(n)
+    queens = max(1, n - 15)
+    squares = [(r, c) for r in range(n) for c in range(n)]
+    blocked = generator.sample(squares, n * max(1, 3 * (n - 14) // 2 + 2))
+    return {
+        "queens in first rows": with_queens(n, list(range(queens)), generator),
+        "queens in last rows": with_queens(n, list(range(n - queens, n)), generator),
+        "queens anywhere": with_queens(n, generator.sample(range(n), queens), generator),
+        "blocked squares": Board(n, blocked=tuple(blocked)),
+    }
