@@ -33,13 +33,17 @@ rigged = executable(
 )
 if not meson.is_cross_build()
   programs = {'NQUEENS': command.full_path(), 'NQUEENS_RIGGED': rigged.full_path()}
-  foreach name : ['bench_command', 'count_command', 'long_counts']
+  documents = ['manuals']
+  if get_option('b_sanitize') == 'none' # the examples link the library into plain programs
+    documents += 'doc_examples'
+  endif
+  foreach name : ['bench_command', 'count_command', 'long_counts'] + documents
     test(
       name,
       find_program('python3'),
       args: ['-B', files(name + '.py')],
       env: programs,
-      depends: [command, rigged],
+      depends: [command, rigged, shared],
       timeout: 600,
     )
   endforeach
