@@ -25,11 +25,13 @@ present() {
     esac &>/dev/null
 }
 
+# apt_update APT-GET...: one stale source fails it, though the others may hold all that is needed.
+apt_update() { quietly "$@" update || true; }
+
 apt_install() {
     command -v apt-get >/dev/null || return
     echo "Installing with apt-get: $*"
-    # One stale source fails the update, though the others may hold all that is needed.
-    quietly as_root apt-get update || true
+    apt_update as_root apt-get
     quietly as_root env DEBIAN_FRONTEND=noninteractive \
         apt-get install --yes --no-install-recommends "$@"
 }

@@ -1,0 +1,42 @@
+# shellcheck shell=bash
+# Sourced by every step, from the top of the checkout.
+set -euo pipefail
+source scripts/setup.sh
+
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+fail() {
+    echo "FAILED: $*" >&2
+    exit 1
+}
+
+# expect OUTPUT COMMAND...: the command succeeds, and prints exactly that.
+expect() {
+    local wanted=$1 output
+    shift
+    output=$("$@") || fail "$* ended with status $?"
+    [[ $output == "$wanted" ]] || fail "$* printed '$output', not '$wanted'"
+}
+
+# run_tests FOLDER [MESON TEST OPTION...]
+run_tests() {
+    compile "$1"
+    meson test --no-rebuild --print-errorlogs -C "$@"
+}
+
+# conda_create FOLDER PACKAGE...
+conda_create() {
+    command -v micromamba >/dev/null || fail "this step needs micromamba"
+    quietly micromamba create --yes --override-channels --channel conda-forge --prefix "$@"
+}
+
+# copy_checkout FOLDER: the files that git tracks, as they are now, in a repository of their own.
+copy_checkout() {
+    need git
+    mkdir -p "$1"
+    git ls-files -z | tar --create --null --files-from - | tar --extract --directory "$1"
+    git -C "$1" init --quiet
+    git -C "$1" add --all
+    git -C "$1" -c user.name=ci -c user.email= commit --quiet --message "Copy the checkout"
+}
