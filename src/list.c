@@ -7,6 +7,7 @@
 #include "clock.h"
 #include "error.h"
 
+#include <math.h>
 #include <pthread.h>
 #include <string.h>
 
@@ -40,10 +41,10 @@ static bool report_progress(listing *self)
         return true;
     self->reported = now;
     pthread_mutex_lock(&self->lock);
-    const double done = self->cursor.passed / self->cursor.pieces;
+    const double done = fmin(self->cursor.done, 1);
     pthread_mutex_unlock(&self->lock);
     const double seconds = now - self->began;
-    const nqueens_progress progress = {done, seconds, seconds * (1 - done) / done};
+    const nqueens_progress progress = {done, seconds, done > 0 ? seconds * (1 - done) / done : -1};
     if (self->options->progress(&progress, self->options->context))
         return true;
     self->status = NQUEENS_CANCELLED;
@@ -87,12 +88,13 @@ static void work(void *context, const worker *worker)
                        .unique = self->options->unique,
                        .sink = hand_over,
                        .context = &ticket};
+    bool dealt = false;
     do {
         pthread_mutex_lock(&self->lock);
-        job.rows = cursor_next(&self->cursor, &job.piece);
+        dealt = cursor_next(&self->cursor, &job.piece);
         ticket.job = self->jobs++;
         pthread_mutex_unlock(&self->lock);
-    } while (job.rows && ordered_run(&job, worker));
+    } while (dealt && ordered_run(&job, worker));
 }
 
 static void *run_pool(void *context)

@@ -1,45 +1,82 @@
 #include "backtrack/cursor.h"
 
+#include "backtrack/split.h"
 #include "backtrack/symmetry.h"
 
+#include <string.h>
+
 /* Long beside a hand-over between threads, and short enough that its solutions fill one chunk. */
-enum { PIECE_NODES = 1 << 18, SAMPLE = 64 };
+enum { PIECE_NODES = 1 << 19, SAMPLE = 16 };
 
 static void add_part(cursor *cursor, const question *masked)
 {
-    free_rows *rows = &cursor->parts[cursor->part_count].rows;
-    if (!free_rows_from(masked, rows))
-        return;
-    const uint128 nodes = split_nodes(rows, SAMPLE);
-    const uint64_t pieces = split_pieces(nodes, PIECE_NODES);
-    cursor->parts[cursor->part_count++].pieces = pieces;
-    cursor->pieces += (double)pieces;
-    cursor->nodes += (double)nodes;
+    free_rows *rows = &cursor->parts[cursor->part_count];
+    if (free_rows_from(masked, rows)) {
+        cursor->nodes += (double)split_nodes(rows, partial_start(rows), SAMPLE);
+        cursor->part_count++;
+    }
 }
 
 void cursor_begin(cursor *cursor, const question *masked, bool unique)
 {
     *cursor = (struct cursor){0};
-    if (!unique || masked->n == 0) {
+    if (!unique || masked->n == 0)
         add_part(cursor, masked);
-        return;
-    }
     /* The first of a class has, in row 0, the border queen that is nearest a corner. */
-    for (int column = 0; 2 * column < masked->n; column++) {
+    for (int column = 0; unique && 2 * column < masked->n; column++) {
         const question part = symmetry_first_queen(masked->n, column);
         add_part(cursor, &part);
     }
+    cursor->pieces = 1 + cursor->nodes / PIECE_NODES;
 }
 
-const free_rows *cursor_next(cursor *cursor, piece *piece)
+static void step_down(cursor *cursor, const free_rows *rows, partial board, double share)
 {
-    if (cursor->part == cursor->part_count)
-        return NULL;
-    const free_rows *rows = &cursor->parts[cursor->part].rows;
-    const uint64_t pieces = cursor->parts[cursor->part].pieces;
-    *piece = split_piece(rows, cursor->number, pieces);
-    cursor->passed += (double)(piece->next - cursor->number);
-    cursor->number = piece->next % pieces;
-    cursor->part += cursor->number == 0;
-    return rows;
+    if (!partial_viable(rows, board)) {
+        cursor->done += share;
+        return;
+    }
+    const int squares = __builtin_popcount(board.open);
+    const uint128 fitting = (uint128)squares * PIECE_NODES / split_nodes(rows, board, SAMPLE);
+    cursor->steps[cursor->depth++] = (cursor_step){
+        board, fitting < NQUEENS_MAX_N ? (int)fitting : NQUEENS_MAX_N, share / squares};
+}
+
+static bool deal(const cursor *cursor, partial board, piece *piece)
+{
+    piece->rows = &cursor->parts[cursor->parts_begun - 1];
+    piece->board = board;
+    memcpy(piece->columns, cursor->columns, sizeof piece->columns);
+    return true;
+}
+
+bool cursor_next(cursor *cursor, piece *piece)
+{
+    while (cursor->depth > 0 || cursor->parts_begun < cursor->part_count) {
+        if (cursor->depth == 0) {
+            const free_rows *rows = &cursor->parts[cursor->parts_begun++];
+            memcpy(cursor->columns, rows->forced, sizeof cursor->columns);
+            if (rows->levels == 0)
+                return deal(cursor, partial_start(rows), piece);
+            step_down(cursor, rows, partial_start(rows), 1.0 / cursor->part_count);
+            continue;
+        }
+        const free_rows *rows = &cursor->parts[cursor->parts_begun - 1];
+        cursor_step *step = &cursor->steps[cursor->depth - 1];
+        partial board = step->board;
+        if (!board.open) {
+            cursor->depth--;
+        } else if (step->squares_a_piece > 0) {
+            step->board.open = without_lowest_bits(board.open, (uint32_t)step->squares_a_piece);
+            board.open ^= step->board.open;
+            cursor->done += step->share_a_square * __builtin_popcount(board.open);
+            return deal(cursor, board, piece);
+        } else {
+            step->board.open = without_lowest_bits(board.open, 1);
+            cursor->columns[rows->row[board.level]] = (uint8_t)__builtin_ctz(board.open);
+            step_down(cursor, rows, partial_place(rows, board, lowest_bit(board.open)),
+                      step->share_a_square);
+        }
+    }
+    return false;
 }

@@ -16,6 +16,9 @@ enum {
     SURELY_QUICK_LEVELS = 10
 };
 
+/* There are fewer than 2^7 parts, so the units stay below 2^63. */
+static const uint64_t MOST_PIECES = (UINT64_C(1) << 56) - 1;
+
 typedef struct part {
     free_rows rows;
     unsigned weight;
@@ -67,7 +70,7 @@ static void turn_cheapest_way_up(question masked, part *part)
         free_rows rows;
         if (!free_rows_from(&masked, &rows))
             continue;
-        const uint128 nodes = split_nodes(&rows, SPLIT_MAX_SAMPLE);
+        const uint128 nodes = split_nodes(&rows, partial_start(&rows), SPLIT_MAX_SAMPLE);
         if (nodes < part->nodes) {
             part->rows = rows;
             part->nodes = nodes;
@@ -81,7 +84,7 @@ static void add_board(backtrack_plan *self, const question *masked)
     if (!free_rows_from(masked, &only->rows))
         return;
     only->weight = 1;
-    only->nodes = split_nodes(&only->rows, SPLIT_MAX_SAMPLE);
+    only->nodes = split_nodes(&only->rows, partial_start(&only->rows), SPLIT_MAX_SAMPLE);
     turn_cheapest_way_up(*masked, only);
     self->part_count = 1;
 }
@@ -96,7 +99,7 @@ static void add_symmetry_cases(backtrack_plan *self, int n)
         part *next = &self->parts[self->part_count];
         if (free_rows_from(&cheapest_way_up, &next->rows)) {
             next->weight = each.weight;
-            next->nodes = split_nodes(&next->rows, sample);
+            next->nodes = split_nodes(&next->rows, partial_start(&next->rows), sample);
             self->part_count++;
         }
     }
@@ -111,7 +114,8 @@ static uint128 number_units(backtrack_plan *self)
     const uint64_t unit_nodes = nodes_per_unit(nodes);
     uint64_t units = 0;
     for (int i = 0; i < self->part_count; i++) {
-        self->parts[i].pieces = split_pieces(self->parts[i].nodes, unit_nodes);
+        const uint128 pieces = self->parts[i].nodes / unit_nodes + 1;
+        self->parts[i].pieces = pieces < MOST_PIECES ? (uint64_t)pieces : MOST_PIECES;
         units += self->parts[i].pieces;
     }
     self->plan.units = units > 0 ? units : 1;
@@ -158,7 +162,7 @@ static uint128 count_unit(const plan *plan, uint64_t unit, const worker *worker)
 
     const search search = {
         .rows = &part->rows,
-        .start = split_piece(&part->rows, number, part->pieces).board,
+        .start = split_piece(&part->rows, number, part->pieces),
         .enough = UINT64_MAX,
         .scratch = worker->scratch,
         .stop = worker->stop,

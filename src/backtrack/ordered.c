@@ -80,7 +80,7 @@ static bool add_solutions(lister *self, const search *search, size_t count)
  * most of those before a large board's first, are then skipped at its speed. */
 static bool complete(lister *self, partial board)
 {
-    const free_rows *rows = self->job->rows;
+    const free_rows *rows = self->job->piece.rows;
     const int levels_left = rows->levels - board.level;
     const bool with_paths = levels_left <= PATH_LEVELS;
     const search search = {
@@ -106,12 +106,12 @@ static bool complete(lister *self, partial board)
 
 bool ordered_run(const ordered_job *job, const worker *worker)
 {
-    if (job->rows->levels == 0)
-        return job->sink(job->context, job->rows->forced,
-                         !job->unique || symmetry_first_of_class(job->rows->forced, job->rows->n),
-                         true);
-    lister self = {
-        .job = job, .worker = worker, .scratch = worker->scratch, .n = (size_t)job->rows->n};
+    const int n = job->piece.rows->n;
+    if (job->piece.rows->levels == 0) {
+        const bool wanted = !job->unique || symmetry_first_of_class(job->piece.columns, n);
+        return job->sink(job->context, job->piece.columns, wanted, true);
+    }
+    lister self = {.job = job, .worker = worker, .scratch = worker->scratch, .n = (size_t)n};
     self.capacity = ORDERED_CHUNK_BYTES / (self.n > PATH_LEVELS ? self.n : PATH_LEVELS);
     memcpy(self.columns, job->piece.columns, sizeof self.columns);
     return complete(&self, job->piece.board) && pass_on(&self, true);

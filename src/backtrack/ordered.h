@@ -2,7 +2,7 @@
 #ifndef NQUEENS_BACKTRACK_ORDERED_H
 #define NQUEENS_BACKTRACK_ORDERED_H
 
-#include "backtrack/split.h"
+#include "backtrack/cursor.h"
 
 enum { ORDERED_CHUNK_BYTES = 256 << 10 };
 
@@ -12,7 +12,6 @@ typedef bool ordered_sink_fn(void *context, const uint8_t *solutions, size_t cou
 
 typedef struct ordered_job {
     const backtrack_kernel *kernel;
-    const free_rows *rows;
     piece piece;
     bool unique; /* only the first solution of each class */
     ordered_sink_fn *sink;

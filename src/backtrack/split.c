@@ -27,19 +27,20 @@ static uint32_t smaller(uint32_t first, uint32_t second) { return first < second
 
 /* Follows a sample of the boards down the tree, a level at a time. Unlike
  * separate random descents, it does not die out where most branches do. */
-uint128 split_nodes(const free_rows *rows, uint32_t sample)
+uint128 split_nodes(const free_rows *rows, partial start, uint32_t sample)
 {
+    const int levels = rows->levels - start.level;
     /* On few levels, a sample would cost as much as the search. */
-    if (rows->levels <= FEW_LEVELS)
-        return (uint128)1 << (3 * rows->levels / 2);
-    sample = smaller(sample, 4U << (rows->levels - FEW_LEVELS));
+    if (levels <= FEW_LEVELS)
+        return (uint128)1 << (3 * levels / 2);
+    sample = smaller(sample, 4U << (levels - FEW_LEVELS));
 
     partial samples[2][SPLIT_MAX_SAMPLE];
-    samples[0][0] = partial_start(rows);
+    samples[0][0] = start;
     uint32_t size = 1;
     uint128 boards = 1; /* that the sample stands for: at most 32! < 2^118 */
     uint128 nodes = 0;
-    for (int level = 0; level < rows->levels - 1 && size > 0; level++) {
+    for (int level = 0; level < levels - 1 && size > 0; level++) {
         const partial *parents = samples[level % 2];
         uint32_t children = 0;
         for (uint32_t i = 0; i < size; i++)
@@ -51,13 +52,6 @@ uint128 split_nodes(const free_rows *rows, uint32_t sample)
         nodes += placed;
     }
     return nodes;
-}
-
-uint64_t split_pieces(uint128 nodes, uint64_t piece_nodes)
-{
-    const uint128 pieces = nodes / piece_nodes + 1;
-    const uint64_t most = (UINT64_C(1) << 56) - 1;
-    return pieces < most ? (uint64_t)pieces : most;
 }
 
 static uint32_t viable_squares(const free_rows *rows, partial board)
@@ -77,38 +71,26 @@ static uint64_t share_start(uint64_t whole, uint64_t index, uint64_t shares)
 
 /* A board owns a range of numbers, and deals it out evenly among its viable
  * children. Where they outnumber the range, each number takes several. */
-piece split_piece(const free_rows *rows, uint64_t number, uint64_t pieces)
+partial split_piece(const free_rows *rows, uint64_t number, uint64_t pieces)
 {
-    piece found = {.board = partial_start(rows), .next = pieces};
-    for (int row = 0; row < NQUEENS_MAX_N; row++)
-        found.columns[row] = rows->forced[row];
-
-    partial *board = &found.board;
-    for (uint64_t first = 0;;) {
-        const uint64_t owned = found.next - first;
-        const uint64_t place = number - first;
-        if (owned == 1 || board->level == rows->levels - 2) {
-            board->open = place == 0 ? board->open : 0;
-            return found;
-        }
-        const uint32_t squares = viable_squares(rows, *board);
+    partial board = partial_start(rows);
+    while (pieces > 1 && board.level < rows->levels - 2) {
+        const uint32_t squares = viable_squares(rows, board);
         const uint64_t children = (uint64_t)__builtin_popcount(squares);
-        if (children == 0) {
-            board->open = 0;
-            return found;
+        if (children == 0 || children >= pieces) {
+            const uint32_t from = (uint32_t)share_start(children, number, pieces);
+            const uint32_t to = (uint32_t)share_start(children, number + 1, pieces);
+            board.open = without_lowest_bits(squares, from) ^ without_lowest_bits(squares, to);
+            return board;
         }
-        if (children >= owned) {
-            const uint32_t from = (uint32_t)share_start(children, place, owned);
-            const uint32_t to = (uint32_t)share_start(children, place + 1, owned);
-            board->open = without_lowest_bits(squares, from) ^ without_lowest_bits(squares, to);
-            found.next = number + 1;
-            return found;
-        }
-        const uint64_t child = (uint64_t)((uint128)place * children / owned);
-        const uint32_t queen = lowest_bit(without_lowest_bits(squares, (uint32_t)child));
-        found.columns[rows->row[board->level]] = (uint8_t)__builtin_ctz(queen);
-        *board = partial_place(rows, *board, queen);
-        found.next = first + share_start(owned, child + 1, children);
-        first += share_start(owned, child, children);
+        const uint64_t child = (uint64_t)((uint128)number * children / pieces);
+        const uint64_t first = share_start(pieces, child, children);
+        number -= first;
+        pieces = share_start(pieces, child + 1, children) - first;
+        board =
+            partial_place(rows, board, lowest_bit(without_lowest_bits(squares, (uint32_t)child)));
     }
+    if (number > 0)
+        board.open = 0;
+    return board;
 }
