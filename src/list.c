@@ -12,8 +12,8 @@
 #include <string.h>
 
 enum {
-    MAX_LIST_THREADS = 24, /* more than one reader keeps up with; bounds the memory too */
-    SLOTS_PER_THREAD = 4
+    MAX_LIST_THREADS = 16, /* more than one reader keeps up with; bounds the memory too */
+    SLOTS_PER_THREAD = 8
 };
 static const double PROGRESS_SECONDS = 0.05;
 

@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* Long beside a hand-over between threads, and short enough that its solutions fill one chunk. */
-enum { PIECE_NODES = 1 << 19, SAMPLE = 16 };
+enum { PIECE_NODES = 1 << 18, SAMPLE = 16 };
 
 static void add_part(cursor *cursor, const question *masked)
 {
