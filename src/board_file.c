@@ -158,12 +158,17 @@ static nqueens_status refuse_stranger(const parser *parser, const row *row)
     return refuse(parser, row->line, row->stranger, cause);
 }
 
-/* "10" and "11" are made of marks, but above rows of that width they state the size. */
-static bool states_size(const row *first, parser rest)
+/* Two kinds of line are made of marks, yet no rows: a size of "10" or "11" above
+ * rows of that width, and the rule under a title. */
+static bool belongs_to_title(const row *row, bool under_title, parser rest)
 {
-    const char *text = first->line.begin;
-    return first->line.end - text == 2 && text[0] == '1' && one_of(text[1], "01") &&
-           next_row(&rest).cells == 10U + (text[1] == '1');
+    const char *text = row->line.begin;
+    const size_t length = (size_t)(row->line.end - text);
+    const size_t width_below = next_row(&rest).cells;
+    if (length == 2 && text[0] == '1' && one_of(text[1], "01"))
+        return width_below == 10U + (text[1] == '1');
+    return under_title && one_of(text[0], "-_*#") && memcmp(text, text + 1, length - 1) == 0 &&
+           width_below > 0 && width_below != length;
 }
 
 /* Moves past the lines that come before the first row of marks, and are no rows.
@@ -173,7 +178,8 @@ static nqueens_status skip_title(parser *parser)
     struct parser ahead = *parser;
     row likeliest = {0}; /* the line of the title that is most like a row */
     row row = next_row(&ahead);
-    for (; row.cells && (row.stranger || !row.marks || states_size(&row, ahead));
+    for (; row.cells &&
+           (row.stranger || !row.marks || belongs_to_title(&row, likeliest.stranger, ahead));
          row = next_row(&ahead)) {
         if (row.stranger || row.marks)
             *parser = ahead;

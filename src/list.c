@@ -6,6 +6,7 @@
 #include "backtrack/search.h"
 #include "clock.h"
 #include "error.h"
+#include "options.h"
 
 #include <math.h>
 #include <pthread.h>
@@ -151,25 +152,18 @@ static nqueens_status run(listing *self, nqueens_error *error)
 
 static nqueens_status check_request(int n, const nqueens_options *options, nqueens_error *error)
 {
-    if (n < 0 || n > NQUEENS_MAX_N)
-        return FAIL(error, NQUEENS_INVALID, "N must be from 0 to %d, not %d", NQUEENS_MAX_N, n);
-    if (options->threads < 0 || options->threads > NQUEENS_MAX_THREADS)
-        return FAIL(error, NQUEENS_INVALID, "threads must be from 0 to %d, not %d",
-                    NQUEENS_MAX_THREADS, options->threads);
     if (options->engine == NQUEENS_ENGINE_CHECKERBOARD)
         return FAIL(error, NQUEENS_INVALID, "the checkerboard engine can only count");
-    if (options->by_first_row || options->verify)
-        return FAIL(error, NQUEENS_INVALID, "by_first_row and verify are only for counting");
-    if (options->board && options->unique)
-        return FAIL(error, NQUEENS_INVALID, "unique cannot be used with a board");
-    return options->board ? board_check(options->board, n, error) : NQUEENS_OK;
+    if (options->by_first_row || options->verify || options->checkpoint || options->shards)
+        return FAIL(error, NQUEENS_INVALID,
+                    "by_first_row, verify, checkpoint and shards are only for counting");
+    return options_check(n, options, error);
 }
 
 nqueens_status nqueens_list(int n, const nqueens_options *options, nqueens_solution_fn *receive,
                             nqueens_error *error)
 {
-    static const nqueens_options defaults;
-    options = options ? options : &defaults;
+    options = options_or_defaults(options);
     const kernel *kernel = NULL;
     nqueens_status status = check_request(n, options, error);
     if (status == NQUEENS_OK)

@@ -1,4 +1,5 @@
 #include "error.h"
+#include "options.h"
 
 /* Counting columns from 1: the even ones, then the odd ones. That fails only when
  * n is 2 or 3 modulo 6, and moving three of them mends it:
@@ -42,8 +43,7 @@ static bool forward_progress(const nqueens_progress *progress, void *context)
 nqueens_status nqueens_solve(int n, const nqueens_options *options, int *columns,
                              nqueens_error *error)
 {
-    static const nqueens_options defaults;
-    request asked = {options ? options : &defaults, columns};
+    request asked = {options_or_defaults(options), columns};
     const int most = asked.options->board ? NQUEENS_MAX_N : NQUEENS_MAX_SOLVE_N;
     if (n < 0 || n > most)
         return FAIL(error, NQUEENS_INVALID, "N must be from 0 to %d, not %d", most, n);

@@ -1,11 +1,14 @@
 # One Criterion program for each file, named after what it tests.
 suites = [
   'backtrack',
+  'board_file',
   'cgroup',
   'count',
   'dispatcher',
+  'list',
   'placement',
   'pool',
+  'solve',
   'team',
   'unique',
 ]
@@ -37,7 +40,7 @@ if not meson.is_cross_build()
   if get_option('b_sanitize') == 'none' # the examples link the library into plain programs
     documents += 'doc_examples'
   endif
-  foreach name : ['bench_command', 'count_command', 'long_counts'] + documents
+  foreach name : ['bench_command', 'count_command', 'list_command', 'long_counts'] + documents
     test(
       name,
       find_program('python3'),

@@ -103,8 +103,6 @@ static int settle(request *asked, int operands, char **operand)
     if (operands == 1 && !cli_parse_int("N", operand[0], 0, asked->most_n, &asked->n))
         return EXIT_TROUBLE;
     if (asked->input.given) {
-        if (asked->options.unique)
-            return cli_fail("--unique cannot go with --board or --queen");
         if (!board_input_load(&asked->input, asked->n, &asked->board))
             return EXIT_TROUBLE;
         asked->n = asked->board.n;
