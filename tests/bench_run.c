@@ -212,5 +212,5 @@ Test(bench, says_what_distorted_a_score)
     assert_warnings(steady, (sample){.cpu_seconds = 1, .lost.throttled_seconds = 1},
                     "[\"throttled\"]");
     assert_warnings(steady, (sample){.cpu_seconds = 1.8, .lost = {0, 2, 0.2}}, "[\"stolen\"]");
-    assert_warnings(steady, (sample){.cpu_seconds = 2, .cpus = (int[]){4, 0}}, "[\"misplaced\"]");
+    assert_warnings(steady, (sample){.cpu_seconds = 2, .cpus = (int[]){4, 4}}, "[\"misplaced\"]");
 }

@@ -87,19 +87,12 @@ static double stolen_share(const sample *sum)
 static bool misplaced(const measurement *measurement)
 {
     const point *point = measurement->point;
-    if (point->pin == SWEEP_PIN_AUTO || point->pin == SWEEP_PIN_NONE)
+    const bool seats_itself = measurement->sum.thread_seconds == 0; /* as a whole count does */
+    if (point->pin == SWEEP_PIN_NONE || seats_itself)
         return false;
-    if (!point->team.cpus)
-        return true;
-    /* A whole count seats its threads itself, and in another order if it takes every CPU. */
-    for (int thread = 0; thread < measurement->sum.threads; thread++) {
-        bool seated = measurement->cpus[thread] < 0;
-        for (int seat = 0; seat < point->team.threads && !seated; seat++)
-            seated = measurement->cpus[thread] == point->team.cpus[seat];
-        if (!seated)
-            return true;
-    }
-    return false;
+    return !point->team.cpus || measurement->sum.migrations > 0 ||
+           memcmp(measurement->cpus, point->team.cpus,
+                  (size_t)point->team.threads * sizeof *point->team.cpus) != 0;
 }
 
 static json_t *warnings(const measurement *measurement)
