@@ -54,7 +54,8 @@ static void write_escaped(FILE *out, const char *text, const char *special,
                           void (*escape)(FILE *out, char letter))
 {
     json_t *as_json = json_string(text);
-    const bool is_utf8 = as_json != NULL;
+    /* XML also bars U+FFFE and U+FFFF. */
+    const bool is_utf8 = as_json && !strstr(text, "\xef\xbf\xbe") && !strstr(text, "\xef\xbf\xbf");
     json_decref(as_json);
     for (; *text; text++)
         if (iscntrl((unsigned char)*text) || !(is_utf8 || is_ascii(*text)))
