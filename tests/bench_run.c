@@ -134,9 +134,8 @@ Test(bench, a_quota_ends_the_sweep_and_unpins_it)
     results_free(&results);
 }
 
-static bool add_solutions(void *context, int interval, const sample *sample)
+static bool add_solutions(void *context, const sample *sample)
 {
-    (void)interval;
     *(double *)context += sample->solutions;
     return true;
 }
@@ -155,8 +154,9 @@ Test(bench, a_score_credits_the_work_done_and_no_more)
     const team team = {.threads = 3};
     double credited = 0;
     units_counted = 0;
-    cr_assert_eq(meter_run(&answers, &team, (schedule){20, 0.001}, add_solutions, &credited, NULL),
-                 NQUEENS_OK);
+    cr_assert_eq(
+        meter_run(&answers, &team, (schedule){20, 0.001, 0}, add_solutions, &credited, NULL),
+        NQUEENS_OK);
     /* Each thread's last unit runs past the end, and counts only in part. */
     cr_assert(credited <= units_counted + 1e-3 && credited >= units_counted - team.threads - 1e-3);
     answers_close(&answers);

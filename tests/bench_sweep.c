@@ -131,7 +131,7 @@ Test(sweep, the_default_run_takes_about_a_minute_on_any_machine)
     for (int points = 2; points <= 20; points++) {
         const int measurements = WORKLOADS * points;
         const double seconds =
-            measurements * (1 + REPEATS) * bench_default_seconds(measurements, REPEATS);
+            measurements * REPEATS * 1.2 * bench_default_seconds(measurements, REPEATS);
         cr_assert(seconds > 45 && seconds < 65, "%d points take %g s", points, seconds);
     }
 }

@@ -16,6 +16,9 @@ enum { DEFAULT_REPEATS = 5, DEFAULT_STRESS_INTERVALS = 60 };
 static const double BUDGET_SECONDS = 54;
 static const double SECONDS_STEP = 0.05, LONGEST_DEFAULT_SECONDS = 2;
 
+/* Each repeat is led by this share of its length. */
+static const double WARM_UP_SHARE = 0.2;
+
 /* A first whole count that is shorter than this only warms up. */
 static const double WARM_UP_SECONDS = 1;
 
@@ -27,15 +30,19 @@ typedef struct run {
     bool repeats_chosen;     /* by the user */
     const host *host;
     sweep sweep;
-    schedule schedule;
+    schedule schedule; /* of one visit to a point */
+    int rounds;        /* of visits to every point */
     results *results;
-    measurement measurement;
+    measurement *current;
+    double one_thread_score; /* of the series that is being recorded; 0 if unknown */
+    double stressed_seconds;
     int faulty_cpu;
 } run;
 
 double bench_default_seconds(int measurements, int repeats)
 {
-    const double steps = round(BUDGET_SECONDS / (measurements * (repeats + 1)) / SECONDS_STEP);
+    const double steps =
+        round(BUDGET_SECONDS / (measurements * repeats * (1 + WARM_UP_SHARE)) / SECONDS_STEP);
     return fmin(fmax(steps, 1) * SECONDS_STEP, LONGEST_DEFAULT_SECONDS);
 }
 
@@ -94,6 +101,7 @@ static double choose_schedule(run *run)
     for (const workload *const *each = settings->workloads; *each; each++)
         measurements += kernels_for(settings, *each) * run->sweep.count;
 
+    run->rounds = 1;
     if (settings->mode == MODE_STRESS) {
         const double whole = settings->stress_seconds / measurements;
         const double intervals = settings->seconds > 0
@@ -102,22 +110,28 @@ static double choose_schedule(run *run)
         run->schedule.intervals = (int)fmax(intervals, 1);
         run->schedule.seconds = whole / run->schedule.intervals;
     } else if (settings->mode != MODE_SIZE) {
-        run->schedule.intervals = 1 + settings->repeats; /* the first warms up */
+        run->rounds = settings->repeats;
+        run->schedule.intervals = 1;
         run->schedule.seconds = settings->seconds > 0
                                     ? settings->seconds
                                     : bench_default_seconds(measurements, settings->repeats);
+        run->schedule.warm_up_seconds = WARM_UP_SHARE * run->schedule.seconds;
     }
-    return measurements * run->schedule.intervals * run->schedule.seconds;
+    return measurements * run->rounds *
+           (run->schedule.warm_up_seconds + run->schedule.intervals * run->schedule.seconds);
 }
 
 /* Moves the repeats so far, if there are any, into the results. False means no memory. */
-static bool record(run *run)
+static bool record(run *run, measurement *measurement)
 {
-    measurement *measurement = &run->measurement;
     if (measurement->repeats == 0)
         return true;
-    if (measurement->point->team.threads == 1 && results_mode_scales(run->settings.mode))
-        measurement->one_thread_score = measurement_score(measurement);
+    const point *point = measurement->point;
+    if (point == run->sweep.points || point->pin != point[-1].pin) {
+        const bool is_base = point->team.threads == 1 && results_mode_scales(run->settings.mode);
+        run->one_thread_score = is_base ? measurement_score(measurement) : 0;
+    }
+    measurement->one_thread_score = run->one_thread_score;
     const bool added = results_add(run->results, measurement_json(measurement));
     measurement_forget_repeats(measurement);
     if (added && run->settings.listener)
@@ -125,16 +139,14 @@ static bool record(run *run)
     return added;
 }
 
-static bool take_interval(void *context, int interval, const sample *sample)
+static bool take_interval(void *context, const sample *sample)
 {
     run *run = context;
-    const bool stress = run->settings.mode == MODE_STRESS;
-    if (stress || interval > 0)
-        measurement_add(&run->measurement, sample);
-    if (!stress)
+    measurement_add(run->current, sample);
+    if (run->settings.mode != MODE_STRESS)
         return true;
-    run->measurement.at_seconds += sample->seconds;
-    return record(run);
+    run->current->at_seconds = run->stressed_seconds += sample->seconds;
+    return record(run, run->current);
 }
 
 static bool until_cancelled(void *context, const ledger *ledger, double seconds_left)
@@ -146,7 +158,7 @@ static bool until_cancelled(void *context, const ledger *ledger, double seconds_
 /* One repeat of MODE_SIZE: all that nqueens_count does, for an engine that it may not know. */
 static nqueens_status time_count(run *run, nqueens_thread_stats *stats, nqueens_error *error)
 {
-    measurement *measurement = &run->measurement;
+    measurement *measurement = run->current;
     const nqueens_options options = {.threads = measurement->point->team.threads,
                                      .pin = (nqueens_pin)measurement->point->pin,
                                      .thread_stats = stats};
@@ -187,7 +199,7 @@ static nqueens_status time_counts(run *run, nqueens_error *error)
     nqueens_thread_stats *stats = calloc(NQUEENS_MAX_THREADS, sizeof *stats);
     if (!stats)
         return FAIL_NO_MEMORY(error);
-    measurement *measurement = &run->measurement;
+    measurement *measurement = run->current;
     nqueens_status status = time_count(run, stats, error);
     if (measurement->sum.seconds < WARM_UP_SECONDS)
         measurement_forget_repeats(measurement);
@@ -198,34 +210,52 @@ static nqueens_status time_counts(run *run, nqueens_error *error)
     return status;
 }
 
+/* A point's repeats lie a whole round apart. So a machine whose speed drifts shows that in the
+ * spread, and does not pass it off as speed-up, or as a slow core. */
+static nqueens_status run_rounds(run *run, answers *answers, measurement *measurements,
+                                 nqueens_error *error)
+{
+    const int points = run->sweep.count;
+    nqueens_status status = NQUEENS_OK;
+    for (int round = 1; round <= run->rounds; round++)
+        for (int i = 0; i < points; i++) {
+            run->current = &measurements[i];
+            if (status == NQUEENS_OK)
+                status = run->settings.mode == MODE_SIZE
+                             ? time_counts(run, error)
+                             : meter_run(answers, &run->current->point->team, run->schedule,
+                                         take_interval, run, error);
+            /* After a failure too: what was measured is kept. */
+            if (round == run->rounds && !record(run, run->current) && status == NQUEENS_OK)
+                status = FAIL_NO_MEMORY(error);
+        }
+    return status;
+}
+
 static nqueens_status run_sweep(run *run, const workload *workload, const kernel *kernel,
                                 nqueens_error *error)
 {
     const bool whole_counts = run->settings.mode == MODE_SIZE;
-    measurement *measurement = &run->measurement;
-    measurement->workload = workload;
-    measurement->kernel = kernel;
-    measurement->n = whole_counts ? run->settings.size : workload->n;
-
+    measurement *measurements = calloc((size_t)run->sweep.count, sizeof *measurements);
+    if (!measurements)
+        return FAIL_NO_MEMORY(error);
+    for (int i = 0; i < run->sweep.count; i++) {
+        measurements[i].workload = workload;
+        measurements[i].n = whole_counts ? run->settings.size : workload->n;
+        measurements[i].kernel = kernel;
+        measurements[i].point = &run->sweep.points[i];
+    }
     answers answers = {.workload = workload,
                        .kernel = kernel,
                        .host = run->host,
                        .cancelled = run->settings.cancelled,
                        .faulty_cpu = -1};
     nqueens_status status = whole_counts ? NQUEENS_OK : answers_open(&answers, error);
-    for (int i = 0; i < run->sweep.count && status == NQUEENS_OK; i++) {
-        const point *point = &run->sweep.points[i];
-        if (i == 0 || point->pin != point[-1].pin)
-            measurement->one_thread_score = 0;
-        measurement->point = point;
-        status = whole_counts
-                     ? time_counts(run, error)
-                     : meter_run(&answers, &point->team, run->schedule, take_interval, run, error);
-        if (!record(run) && status == NQUEENS_OK)
-            status = FAIL_NO_MEMORY(error);
-    }
+    if (status == NQUEENS_OK)
+        status = run_rounds(run, &answers, measurements, error);
     run->faulty_cpu = answers.faulty_cpu;
     answers_close(&answers);
+    free(measurements);
     return status;
 }
 
@@ -256,7 +286,8 @@ nqueens_status bench_run(const bench_settings *settings, const host *host, resul
     run run = {.settings = *settings,
                .repeats_chosen = settings->repeats > 0,
                .host = host,
-               .results = results};
+               .results = results,
+               .faulty_cpu = -1};
     if (!settings->repeats)
         run.settings.repeats = DEFAULT_REPEATS;
     if (!settings->workloads[0])

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-/* What one thread did in one interval. */
+/* What one thread did in one interval. Intervals count from 1 here, and 0 is the warm-up. */
 typedef struct reading {
     double solutions, cpu_seconds, wall_seconds;
     int cpu, migrations;
@@ -58,9 +58,10 @@ static void close_interval(meter *meter, const worker *self, account *account, d
 static void credit(meter *meter, const worker *self, account *account, double worth)
 {
     const double now = clock_seconds();
-    while (account->interval < meter->schedule.intervals) {
-        const double end = meter->start + (account->interval + 1) * meter->schedule.seconds;
-        if (now < end)
+    while (account->interval <= meter->schedule.intervals) {
+        const double end = meter->start + meter->schedule.warm_up_seconds +
+                           account->interval * meter->schedule.seconds;
+        if (now <= end)
             break;
         const double part =
             worth * (end - account->credited_until) / (now - account->credited_until);
@@ -82,7 +83,7 @@ static void cycle(void *context, const worker *self)
                        .opened = meter->start,
                        .cpu_when_opened = system_thread_seconds()};
     uint64_t unit = plan->units * (uint64_t)self->index / (uint64_t)meter->threads;
-    for (; account.interval < meter->schedule.intervals; unit = (unit + 1) % plan->units) {
+    for (; account.interval <= meter->schedule.intervals; unit = (unit + 1) % plan->units) {
         const uint128 value = plan->engine->count(plan, unit, self);
         const int cpu = system_current_cpu();
         if (worker_stopped(self))
@@ -120,10 +121,11 @@ static sample add_up(meter *meter, int interval)
 static bool report_finished(void *context)
 {
     meter *meter = context;
-    while (!meter->out_of_memory && meter->reported < meter->schedule.intervals &&
+    while (!meter->out_of_memory && meter->reported <= meter->schedule.intervals &&
            atomic_load(&meter->finished[meter->reported]) == meter->threads) {
         const sample sample = add_up(meter, meter->reported);
-        meter->out_of_memory = !meter->listener(meter->context, meter->reported++, &sample);
+        if (meter->reported++ > 0)
+            meter->out_of_memory = !meter->listener(meter->context, &sample);
     }
     return !meter->out_of_memory && !meter->answers->cancelled();
 }
@@ -131,7 +133,7 @@ static bool report_finished(void *context)
 nqueens_status meter_run(answers *answers, const team *team, schedule schedule,
                          meter_listener_fn *listener, void *context, nqueens_error *error)
 {
-    const size_t threads = (size_t)team->threads, intervals = (size_t)schedule.intervals;
+    const size_t threads = (size_t)team->threads, intervals = 1 + (size_t)schedule.intervals;
     meter meter = {.answers = answers,
                    .threads = team->threads,
                    .schedule = schedule,

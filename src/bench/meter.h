@@ -9,11 +9,12 @@
 /* Time is cut into intervals, the same for all threads, which never pause between them. */
 typedef struct schedule {
     int intervals;
-    double seconds; /* of each */
+    double seconds;         /* of each */
+    double warm_up_seconds; /* before the first */
 } schedule;
 
 /* Runs on the calling thread soon after each interval, in order. False means no memory. */
-typedef bool meter_listener_fn(void *context, int interval, const sample *sample);
+typedef bool meter_listener_fn(void *context, const sample *sample);
 
 /* Stops at the first wrong unit, with NQUEENS_CHECK_FAILED. */
 nqueens_status meter_run(answers *answers, const team *team, schedule schedule,
