@@ -190,7 +190,8 @@ class Shards(FileTest):
         files = self.shard(GATED, 10, 2, 3, 5, 9)
         self.refused(f"merge {files}", "of 10 shards, missing: --array=1,4,6-8,10")
         process = self.start_gated("--shard 4/10", "half")
-        self.refused(f"merge {files} half", "missing: 1,6-8,10; unfinished: 4; to run: --array=1,4,")
+        self.refused(f"merge {files} half",
+                     "missing: 1,6-8,10; unfinished: 4; to run: --array=1,4,6-8,10")
         process.kill()
         files += " " + self.shard(GATED, 10, 1, 6, 7, 8, 10)
         self.refused(f"merge {files} half", "unfinished: --array=4")

@@ -29,9 +29,9 @@ endforeach
 # The command, run as users run it. Its rigged copy can be given a wrong or an endless unit.
 rigged = executable(
   'nqueens-rigged',
-  command_sources + files('rigged_engine.c'),
-  c_args: '-DRESCUE_AFTER_SECONDS=0',
-  link_args: '-Wl,--wrap=backtrack_engine',
+  'rigged_engine.c',
+  objects: command.extract_all_objects(recursive: false),
+  link_args: '-Wl,--wrap=backtrack_engine,--wrap=rescue_after_seconds',
   dependencies: core_dep,
 )
 if not meson.is_cross_build()

@@ -13,6 +13,7 @@
 /* The linker's --wrap gives these their meaning. */
 extern const engine real __asm__("__real_backtrack_engine");
 engine rigged __asm__("__wrap_backtrack_engine");
+const double rescue_at_once __asm__("__wrap_rescue_after_seconds") = 0;
 
 static nqueens_status open_rigged(const question *question, const kernel *kernel, plan **plan,
                                   nqueens_error *error)

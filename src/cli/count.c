@@ -2,11 +2,6 @@
 #include "cli/count_request.h"
 #include "cli/rescue.h"
 
-/* A shorter count is cheaper to run again than its file is to tidy away. */
-#ifndef RESCUE_AFTER_SECONDS
-#define RESCUE_AFTER_SECONDS 60
-#endif
-
 /* What the library's callbacks see of the count of one N. */
 typedef struct watcher {
     int n;
@@ -33,7 +28,7 @@ static void on_warning(const char *message, void *context)
 static const char *on_rescue(void *context)
 {
     watcher *self = context;
-    if (self->seconds <= RESCUE_AFTER_SECONDS)
+    if (self->seconds <= rescue_after_seconds)
         return NULL;
     rescue_choose_name(self->n, self->rescued);
     return self->rescued;

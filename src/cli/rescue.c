@@ -6,6 +6,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
+const double rescue_after_seconds = 60;
+
 void rescue_choose_name(int n, char name[RESCUE_NAME])
 {
     struct stat taken;

@@ -6,6 +6,9 @@
 
 enum { RESCUE_NAME = 64 };
 
+/* A shorter count is cheaper to run again than its file is to tidy away. */
+extern const double rescue_after_seconds;
+
 /* Finds a name that is free in the working directory. */
 void rescue_choose_name(int n, char name[RESCUE_NAME]);
 
