@@ -4,11 +4,12 @@ import itertools
 import json
 import os
 import pty
+import select
 import signal
 import subprocess
 import unittest
 
-from harness import PROGRAM, CommandTest
+from harness import PATIENCE, PROGRAM, CommandTest
 
 TOTALS = [1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596]  # OEIS A000170
 
@@ -61,20 +62,21 @@ class Output(CommandTest):
         self.assertEqual((board["by_first_row"], board["checked"]), (["0", "1", "0", "0"], False))
 
     def test_stats_stay_off_standard_output(self) -> None:
-        output, errors = self.finish(self.start("13 --stats --kernel portable -t 2"), 0)
-        self.assertEqual(output, "73712\n")
+        output, errors = self.finish(self.start("15 --stats --kernel portable -t 2"), 0)
+        self.assertEqual(output, "2279184\n")
         self.assertIn("portable kernel, 2 threads", errors)
 
     def test_an_estimate_holds_no_total(self) -> None:
         self.assertNotIn("73712", self.output("13 --estimate"))
-        forecast = json.loads(self.output("13 --estimate --json -t 2"))
-        self.assertEqual((forecast["n"], forecast["threads"]), (13, 2))
+        forecast = json.loads(self.output("16 --estimate --json -t 2"))
+        self.assertEqual((forecast["n"], forecast["threads"]), (16, 2))
         self.assertNotIn("total", forecast)
 
     def test_a_bar_on_a_terminal(self) -> None:
         ours, theirs = pty.openpty()
         process = self.launch([PROGRAM, "32", "-t1"], stderr=theirs, env={"TERM": "xterm"})
         os.close(theirs)
+        self.assertTrue(select.select([ours], [], [], PATIENCE)[0])
         self.assertRegex(os.read(ours, 200).decode(), r"^\rN=32 \[\.+\] +0\.0% .* left")
         process.terminate()
         self.finish(process, 143)
@@ -172,8 +174,7 @@ class Signals(CommandTest):
             self.skipTest("cannot make a PID namespace")
         process = self.launch([*unshare, PROGRAM, "32", "-t2", "--progress"],
                               start_new_session=True)
-        assert process.stderr
-        self.assertIn("N=32: 0.0% done", process.stderr.readline())
+        self.assertIn("N=32: 0.0% done", self.next_error_line(process))
         os.killpg(process.pid, signal.SIGTERM)
         self.finish(process, 143)
 

@@ -4,6 +4,7 @@ NQUEENS names the program, and NQUEENS_RIGGED its copy with tests/rigged_engine.
 """
 
 import os
+import select
 import subprocess
 import tempfile
 import time
@@ -48,6 +49,12 @@ class CommandTest(unittest.TestCase):
         self.assertEqual(output, "", arguments)
         self.assertEqual(errors.count("\n"), 1, errors)
         self.assertIn(cause, errors, arguments)
+
+    def next_error_line(self, process: "subprocess.Popen[str]") -> str:
+        """Waits for a line on standard error."""
+        assert process.stderr
+        self.assertTrue(select.select([process.stderr], [], [], PATIENCE)[0], "gave up waiting")
+        return process.stderr.readline()
 
     def wait_until(self, condition: Callable[[], object]) -> None:
         deadline = time.monotonic() + PATIENCE

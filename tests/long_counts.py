@@ -112,8 +112,7 @@ class Checkpoints(FileTest):
     def fill_disk(self, arguments: str) -> "subprocess.Popen[str]":
         process = self.start_gated(f"-t 1 {arguments}", "saved")
         resource.prlimit(process.pid, resource.RLIMIT_FSIZE, (10, resource.RLIM_INFINITY))
-        assert process.stderr
-        self.assertIn("cannot write saved", process.stderr.readline())
+        self.assertIn("cannot write saved", self.next_error_line(process))
         (self.folder / "gate").touch()
         return process
 
@@ -135,8 +134,7 @@ class Checkpoints(FileTest):
         for arguments in "13 --queen 7,1", "13..13 --unique", "13..14":
             words = [str(program), *arguments.split(), "--engine", "backtrack", "--progress"]
             process = self.launch(words, env=os.environ | {"RIG_GATE": "gate"})
-            assert process.stderr
-            process.stderr.readline()
+            self.next_error_line(process)
             process.terminate()
             command = self.finish(process, 143)[1].splitlines()[-1]
             resumed = self.finish(self.launch(["sh", "-c", command]), 0)[0]

@@ -19,8 +19,11 @@ static nqueens_status open_rigged(const question *question, const kernel *kernel
                                   nqueens_error *error)
 {
     const nqueens_status status = real.open(question, kernel, plan, error);
-    if (status == NQUEENS_OK)
+    if (status == NQUEENS_OK) {
         (*plan)->engine = &rigged;
+        (*plan)->rough_seconds +=
+            1; /* or a small count would run unwatched on the caller's thread */
+    }
     return status;
 }
 
