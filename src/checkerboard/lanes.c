@@ -34,18 +34,51 @@ static void lay_out(const table_recipe *recipe, const placements *found, uint32_
         first_lane[group] += padding;
 }
 
-static void index_tallied(lanes *table, void *index, const uint32_t first_lane[], int groups,
-                          size_t bytes)
+static size_t tallied_index_bytes(int groups, size_t slabs, size_t bytes)
 {
+    return ((size_t)groups + 1 + 2 * slabs + 1) * sizeof(uint32_t) +
+           ((size_t)groups + bytes / RUN) * sizeof(segment) + bytes;
+}
+
+static segment segment_from(const uint32_t *start, uint32_t group, uint32_t byte,
+                            uint32_t slab_bytes)
+{
+    const uint32_t run_end = byte / RUN * RUN + RUN;
+    const uint32_t last = (start[group + 1] < run_end ? start[group + 1] : run_end) - 1;
+    return (segment){(uint16_t)group,
+                     (uint16_t)(last % RUN * slab_bytes + (byte & (slab_bytes - RUN)))};
+}
+
+static void index_tallied(lanes *table, void *index, const uint32_t first_lane[], uint32_t groups,
+                          uint32_t slab_bytes)
+{
+    const uint32_t bytes = (uint32_t)table->end * slab_bytes;
     uint32_t *start = index;
-    uint8_t *continues = memset(start + groups + 1, 0xff, bytes);
-    for (int group = 0; group <= groups; group++) {
-        start[group] = first_lane[group] / 8;
-        if (start[group] < bytes)
-            continues[start[group]] = 0;
-    }
+    uint32_t *list = start + groups + 1;
+    segment *segments = (segment *)(list + (size_t)2 * (size_t)table->end + 1);
+    uint8_t *continues = memset(segments + groups + bytes / RUN, 0xff, bytes);
     table->start = start;
+    table->lists = list;
+    table->segments = segments;
     table->continues = continues;
+    for (uint32_t group = 0; group <= groups; group++)
+        start[group] = first_lane[group] / 8;
+
+    uint32_t count = *list++ = 0;
+    for (uint32_t base = 0, opening = 0, going_on = 0; base < bytes; base += slab_bytes) {
+        for (; opening < groups && start[opening] < base + slab_bytes; opening++) {
+            segments[count++] = segment_from(start, opening, start[opening], slab_bytes);
+            continues[start[opening]] = 0;
+        }
+        *list++ = count;
+        for (uint32_t run = base; run < base + slab_bytes && run < start[groups]; run += RUN) {
+            while (start[going_on + 1] <= run)
+                going_on++;
+            if (start[going_on] < run)
+                segments[count++] = segment_from(start, going_on, run, slab_bytes);
+        }
+        *list++ = count;
+    }
 }
 
 static void index_sifted(lanes *table, void *index, uint64_t *records, size_t count, int directed,
@@ -75,7 +108,7 @@ static lanes *arrange(const table_recipe *recipe, const checkerboard_kernel *ker
     const size_t slabs = count / slab_lanes;
     const size_t slab_bytes = count / 8 * (size_t)(2 * directed + 1);
     const size_t index_bytes = recipe->sifted ? count * sizeof(uint16_t) + slabs * sizeof(slab_path)
-                                              : (size_t)(groups + 1) * sizeof(uint32_t) + count / 8;
+                                              : tallied_index_bytes(groups, slabs, count / 8);
 
     _Static_assert(sizeof(lanes) <= ALIGNMENT, "the slabs follow the header");
     uint8_t *block =
@@ -103,7 +136,8 @@ static lanes *arrange(const table_recipe *recipe, const checkerboard_kernel *ker
     if (recipe->sifted)
         index_sifted(table, block + ALIGNMENT + slab_bytes, records, count, directed, kernel);
     else
-        index_tallied(table, block + ALIGNMENT + slab_bytes, first_lane, groups, count / 8);
+        index_tallied(table, block + ALIGNMENT + slab_bytes, first_lane, (uint32_t)groups,
+                      slab_lanes / 8);
     kernel->slice(records, table->end, directed, block + ALIGNMENT);
     free(records);
     return table;

@@ -33,27 +33,49 @@ static uint32_t light_cell(const section *section, lines heavy_columns, int lane
                                 section->group_of[LIGHT][LANES][light.half[ODD]], lane_groups);
 }
 
-links *links_build(const section *section, const int band[2], int block)
+/* Writes the links of one strip, and returns how many. Links to one place are kept apart, so
+ * that their sums do not wait for each other. */
+static uint32_t link_strip(const section *section, const int band[2], int block, int lane,
+                           uint32_t *links)
 {
     const groups *queries = &section->groups[HEAVY][QUERIES][band[QUERIES]];
     const groups *lanes = &section->groups[HEAVY][LANES][band[LANES]];
-    const size_t starts = (size_t)lanes->count + 1;
+    const int met = (lane < lanes->split ? queries->split : queries->count) - block * BLOCK;
+    if (met <= 0)
+        return 0;
+    lines positions[BLOCK][MAX_POSITIONS];
+    int counts[BLOCK] = {0};
+    unsigned waiting = 0;
+    for (int place = 0; place < BLOCK; place++) {
+        if (place < met)
+            counts[place] = positions_of(
+                section, lines_of(queries->set[block * BLOCK + place], lanes->set[lane]),
+                positions[place]);
+        links[place] = (uint32_t)place;
+        waiting |= (unsigned)(counts[place] > 0) << place;
+    }
+    uint32_t count = BLOCK;
+    for (int turn = 0; waiting; turn++)
+        for (unsigned rest = waiting; rest; rest &= rest - 1) {
+            const uint32_t place = (uint32_t)half_start(rest);
+            links[turn ? count++ : place] =
+                (light_cell(section, positions[place][turn], lanes->count) + 1) * BLOCK + place;
+            waiting ^= (unsigned)(counts[place] == turn + 1) << place;
+        }
+    return count;
+}
+
+links *links_build(const section *section, const int band[2], int block)
+{
+    const int lanes = section->groups[HEAVY][LANES][band[LANES]].count;
+    const size_t starts = (size_t)lanes + 1;
     uint32_t *found = malloc(starts * BLOCK * MAX_POSITIONS * sizeof *found);
     if (!found)
         return NULL;
     uint32_t start[(1 << GROUP_BITS) + 1] = {0};
     uint32_t count = 0;
-    for (int lane = 0; lane < lanes->count; lane++) {
-        const int end = lane < lanes->split ? queries->split : queries->count;
-        for (int query = block * BLOCK; query < end && query < (block + 1) * BLOCK; query++) {
-            lines positions[MAX_POSITIONS];
-            const lines columns = lines_of(queries->set[query], lanes->set[lane]);
-            for (int i = positions_of(section, columns, positions); i-- > 0;)
-                found[count++] = light_cell(section, positions[i], lanes->count) * BLOCK +
-                                 (uint32_t)query % BLOCK;
-        }
-        start[lane + 1] = count;
-    }
+    for (int lane = 0; lane < lanes; lane++)
+        start[lane + 1] = count += link_strip(section, band, block, lane, found + count);
     links *built = malloc(sizeof *built + (count + starts) * sizeof *found);
     if (built) {
         memcpy(built->list, found, count * sizeof *found);

@@ -22,18 +22,33 @@ double placements_expected(unsigned shape, const groups *groups)
     return arrangements * exp(-2.0 * attacks / (groups->count * k * (k - 1)));
 }
 
+/* Some rows placed, and the columns still to try in the next. */
+typedef struct partial {
+    uint64_t record;
+    uint32_t rising, falling; /* bit i + j, and bit j - i + MAX_HALF, for each queen */
+    uint32_t used, open;
+} partial;
+
+/* A depth-first search mispredicts at most nodes. Sweeps over a batch of them do not. */
+enum { BATCH = 64 };
+
+typedef struct stack {
+    int row, count;
+    partial partials[2 * BATCH];
+} stack;
+
 typedef struct search {
-    int last;          /* the depth of the last row */
-    int row[MAX_ROWS]; /* by depth */
+    int last; /* the depth of the last row */
     uint64_t (*marks)[MAX_HALF];
     const worker *worker;
     placements *found;
     size_t room;
     /* By the columns used: the columns that still lead to a group, or at the end its number. */
-    uint16_t *onward;
+    uint16_t onward[1 << MAX_HALF];
+    stack levels[MAX_ROWS + 1];
 } search;
 
-static void plan_columns(const search *search, const groups *groups, int width)
+static void plan_columns(search *search, const groups *groups, int width)
 {
     memset(search->onward, 0, sizeof *search->onward << width);
     for (int group = 0; group < groups->count; group++)
@@ -54,52 +69,84 @@ static bool make_room(search *search)
     return records;
 }
 
-/* `rising` has bit i + j for each queen, and `falling` bit j - i + MAX_HALF. */
-static bool place(search *search, int depth, unsigned used, unsigned rising, unsigned falling,
-                  uint64_t record)
+/* Places a queen on each of the newest BATCH partials of a level. */
+static inline void sweep(search *search, int depth, bool is_last)
 {
-    const int row = search->row[depth];
+    stack *here = &search->levels[depth];
+    stack *next = here + 1;
     const uint64_t *marks = search->marks[depth];
-    unsigned open = search->onward[used] & ~(rising >> row | falling >> (MAX_HALF - row));
-    if (depth < search->last) {
-        for (; open; open &= open - 1) {
-            const unsigned bit = open & -open;
-            if (!place(search, depth + 1, used | bit, rising | bit << row,
-                       falling | bit << (MAX_HALF - row), record | marks[half_start(open)]))
-                return false;
+    const int row = here->row;
+    const int next_row = is_last ? 0 : next->row;
+    const partial *end = here->partials + here->count;
+    partial *kept = here->partials + (here->count > BATCH ? here->count - BATCH : 0);
+    partial *child = next->partials + next->count;
+    uint64_t *record = search->found->records + search->found->count;
+    for (const partial *each = kept; each < end; each++) {
+        partial at = *each;
+        const unsigned bit = at.open & -at.open;
+        at.open ^= bit;
+        *kept = at;
+        kept += at.open != 0;
+        at.record += marks[__builtin_ctz(bit)];
+        at.used |= bit;
+        if (is_last) {
+            *record++ = at.record | (uint64_t)search->onward[at.used] << GROUP_SHIFT;
+            continue;
         }
-        return !worker_stopped(search->worker);
+        at.rising |= bit << row;
+        at.falling |= bit << (MAX_HALF - row);
+        at.open = search->onward[at.used] &
+                  ~(at.rising >> next_row | at.falling >> (MAX_HALF - next_row));
+        *child = at;
+        child += at.open != 0;
     }
-    placements *found = search->found;
-    if (found->count + MAX_HALF > search->room && !make_room(search))
-        return false;
-    uint64_t *next = found->records + found->count;
-    for (; open; open &= open - 1) {
-        const uint64_t group = search->onward[used | (open & -open)];
-        *next++ = record | marks[half_start(open)] | group << GROUP_SHIFT;
-    }
-    found->count = (uint32_t)(next - found->records);
+    here->count = (int)(kept - here->partials);
+    next->count = (int)(child - next->partials);
+    search->found->count = (uint32_t)(record - search->found->records);
+}
+
+/* Sweeps a level while it holds `least` partials, and keeps those below it under a batch. */
+static bool drain(search *search, int depth, int least)
+{
+    while (search->levels[depth].count >= least)
+        if (depth < search->last) {
+            sweep(search, depth, false);
+            if (worker_stopped(search->worker) || !drain(search, depth + 1, BATCH))
+                return false;
+        } else {
+            if (search->found->count + BATCH > search->room && !make_room(search))
+                return false;
+            sweep(search, depth, true);
+        }
     return true;
 }
 
 bool placements_list(const table_recipe *recipe, uint64_t marks[MAX_ROWS][MAX_HALF],
                      const worker *self, placements *found)
 {
-    uint16_t onward[1 << MAX_HALF];
-    search search = {.last = -1, .marks = marks, .worker = self, .found = found, .onward = onward};
-    for (unsigned rest = recipe->shape; rest; rest &= rest - 1)
-        search.row[++search.last] = half_start(rest);
-    search.room = (size_t)placements_expected(recipe->shape, recipe->groups) + 2 * (size_t)MAX_HALF;
+    search search; /* too large to clear */
+    search.last = -1;
+    search.marks = marks;
+    search.worker = self;
+    search.found = found;
+    search.room = (size_t)placements_expected(recipe->shape, recipe->groups) + BATCH;
     *found = (placements){.records = malloc(search.room * sizeof *found->records)};
     if (!found->records)
         return false;
-    if (recipe->shape) {
-        plan_columns(&search, recipe->groups, recipe->section->halves[recipe->role].width);
-        if (!place(&search, 0, 0, 0, 0, 0))
-            return false;
-    } else {
-        found->records[found->count++] = 0; /* no queens have one placement */
+    for (unsigned rest = recipe->shape; rest; rest &= rest - 1) {
+        search.levels[++search.last].row = half_start(rest);
+        search.levels[search.last + 1].count = 0;
     }
+    if (!recipe->shape) {
+        found->records[found->count++] = 0; /* no queens have one placement */
+    } else {
+        plan_columns(&search, recipe->groups, recipe->section->halves[recipe->role].width);
+        search.levels[0].partials[0] = (partial){.open = search.onward[0]};
+        search.levels[0].count = search.onward[0] != 0;
+    }
+    for (int depth = 0; depth <= search.last; depth++)
+        if (!drain(&search, depth, 1))
+            return false;
     for (uint32_t i = 0; i < found->count; i++)
         found->sizes[record_group(found->records[i])]++;
     return true;

@@ -125,8 +125,9 @@ static void size_scratch(board_plan *plan)
                 for (int weight = HEAVY; weight <= LIGHT; weight++)
                     if (most[role] < section->groups[weight][role][band].count)
                         most[role] = section->groups[weight][role][band].count;
-        /* An odd number of strips keeps the planes out of each other's cache sets. */
-        const size_t cells = (size_t)(blocks_of(most[QUERIES]) * most[LANES] | 1) * BLOCK;
+        /* One more for the empty cell of links.h; odd, to keep planes out of each other's cache
+         * sets. */
+        const size_t cells = (size_t)((blocks_of(most[QUERIES]) * most[LANES] + 1) | 1) * BLOCK;
         if (plan->plane_cells < cells)
             plan->plane_cells = cells;
         const groups *queries = &section->groups[HEAVY][QUERIES][0];

@@ -2,19 +2,27 @@
 
 #include <stdlib.h>
 
-/* Every spare bit of the record goes to the diagonals around the middle of the shape. */
+/* Deals the spare bits of the record to the diagonals, outward from the middle of the shape. */
 static signature signature_for(unsigned shape, int width)
 {
     const int rows = __builtin_popcount(shape);
+    uint64_t spare = ((uint64_t)1 << GROUP_SHIFT) - 1;
+    for (int part = 0; part < parts_for(rows); part++)
+        spare &= ~((uint64_t)0xff << PART_SHIFTS[part]);
     int sum = 0;
     for (unsigned rest = shape; rest; rest &= rest - 1)
         sum += half_start(rest);
     const int twice_middle_row = rows ? (2 * sum + rows / 2) / rows : 0;
-    const int length = (GROUP_SHIFT - 4 * rows) / 2;
-    return (signature){.shift = 4 * rows,
-                       .length = length,
-                       .first = {(width - length + twice_middle_row) / 2,
-                                 (width - length - twice_middle_row) / 2}};
+    const int middle[2] = {(width - 1 + twice_middle_row) / 2,
+                           (width - 1 - twice_middle_row + 2 * MAX_HALF) / 2};
+    signature signature = {0};
+    for (int turn = 0; spare; turn++, spare &= spare - 1) {
+        const int falling = turn % 2;
+        const int diagonal = middle[falling] + (turn / 2 % 2 ? turn / 4 + 1 : -(turn / 4));
+        if (diagonal >= 0 && diagonal < SIGNED_DIAGONALS)
+            signature.bits[falling][diagonal] = spare & -spare;
+    }
+    return signature;
 }
 
 static void mark_squares(unsigned shape, int width, const signature *signature,
@@ -22,8 +30,8 @@ static void mark_squares(unsigned shape, int width, const signature *signature,
 {
     for (int depth = 0; shape; depth++, shape &= shape - 1)
         for (int i = half_start(shape), j = 0; j < width; j++)
-            marks[depth][j] = (uint64_t)j << 4 * depth | signature_bit(signature, 0, i + j) |
-                              signature_bit(signature, 1, j - i);
+            marks[depth][j] = (uint64_t)(depth % 2 ? j * width : j) << PART_SHIFTS[depth / 2] |
+                              signature->bits[0][i + j] | signature->bits[1][j - i + MAX_HALF];
 }
 
 /* Even an empty group has a chunk, which clears its counts. */
@@ -54,7 +62,8 @@ static queries *arrange(const table_recipe *recipe, const placements *found)
         table->records[next[record_group(found->records[i])]++] = found->records[i] | continues;
     for (int group = 0; group < groups && !recipe->sifted; group++) {
         while (next[group] < start[group + 1])
-            table->records[next[group]++] = (uint64_t)group << GROUP_SHIFT | NO_PART;
+            table->records[next[group]++] = (uint64_t)group << GROUP_SHIFT | (uint64_t)NO_PART
+                                                                                 << PART_SHIFTS[0];
         table->records[start[group]] &= ~continues;
     }
     return table;

@@ -16,36 +16,49 @@ static unsigned rotated(unsigned set, int width)
     return width ? (set << 1 | set >> (width - 1)) & half_full(width) : 0;
 }
 
+/* Lists the class of `set` after the others, unless it is listed. */
 static void add_class(half_sets *half, unsigned set)
 {
-    if (half->position[set] != UNLISTED)
-        return;
-    int listed = half->class_start[half->classes];
+    const int start = half->class_start[half->classes];
+    int end = start;
     for (int side = 0; side < 2; side++, set = half_mirrored(set, half->width))
         for (; half->position[set] == UNLISTED; set = rotated(set, half->width)) {
-            half->position[set] = (uint16_t)listed;
-            half->list[listed++] = (uint16_t)set;
+            half->position[set] = (uint16_t)end;
+            half->list[end++] = (uint16_t)set;
         }
-    half->class_start[++half->classes] = listed;
+    if (end > start)
+        half->class_start[++half->classes] = end;
 }
 
-/* Where the colours are equal in size, a class ties with its complement: a mirror swaps them. */
+static bool is_symmetric(unsigned set, int width)
+{
+    const unsigned mirrored = half_mirrored(set, width);
+    for (int turn = 0; turn < width && set != mirrored; turn++)
+        set = rotated(set, width);
+    return set == mirrored;
+}
+
+/* A tie is counted twice over, and late classes tie the most often. So the symmetric classes,
+ * which are half the size, come last. Where the colours are equal in size, a class ties with its
+ * complement too: a mirror swaps them. */
 static void list_classes(half_sets *half, bool balanced)
 {
     const unsigned full = half_full(half->width);
     memset(half->position, 0xff, (full + 1) * sizeof *half->position);
-    for (unsigned set = 0; set <= full; set++) {
-        if (half->position[set] != UNLISTED || __builtin_popcount(set) != half->size)
-            continue;
-        const int first = half->classes;
-        add_class(half, set);
-        if (balanced)
-            add_class(half, set ^ full);
-        for (int class = first; class < half->classes; class ++) {
-            half->tie_start[class] = first;
-            half->tie_end[class] = half->classes;
+    for (int last = 0; last < 2; last++)
+        for (unsigned set = 0; set <= full; set++) {
+            if (half->position[set] != UNLISTED || __builtin_popcount(set) != half->size ||
+                (!last && is_symmetric(set, half->width)))
+                continue;
+            const int first = half->classes;
+            add_class(half, set);
+            if (balanced)
+                add_class(half, set ^ full);
+            for (int class = first; class < half->classes; class ++) {
+                half->tie_start[class] = first;
+                half->tie_end[class] = half->classes;
+            }
         }
-    }
 }
 
 static void cut_bands(half_sets *half, int most_sets)

@@ -40,8 +40,8 @@ static uint64_t table_bytes(const board_plan *plan, const chore *chore)
     const double groups = recipe.groups->count + 1;
     if (recipe.role == QUERIES)
         return (uint64_t)(8 * (records + (CHUNK + 1) * groups)) + sizeof(queries);
-    const double bytes_a_lane = plan->n / 4.0 + (recipe.sifted ? 2.2 : 0.2);
-    return (uint64_t)(bytes_a_lane * (records + 9 * groups + 16 * plan->kernel->slab_bytes));
+    const double bytes_a_lane = plan->n / 4.0 + (recipe.sifted ? 2.2 : 0.3);
+    return (uint64_t)(bytes_a_lane * (records + 10 * groups + 16 * plan->kernel->slab_bytes));
 }
 
 /* Writes the chores for the shapes in one class of rows, and returns how many. */
@@ -65,7 +65,7 @@ static int table_chores(const board_plan *plan, chore like, int class, chore *ch
     return count;
 }
 
-/* All the blocks of two bands have one link for each of their column sets. */
+/* All the blocks of two bands have a link for each of their column sets, and some empty ones. */
 static uint64_t link_bytes(const shelf *shelf, const int band[2])
 {
     uint64_t sets[2];
@@ -74,7 +74,7 @@ static uint64_t link_bytes(const shelf *shelf, const int band[2])
         sets[role] = (uint64_t)(half->class_start[half->band_start[band[role] + 1]] -
                                 half->class_start[half->band_start[band[role]]]);
     }
-    return (sets[QUERIES] + MAX_BLOCKS) * (sets[LANES] + 8) * sizeof(uint32_t);
+    return (2 * sets[QUERIES] + MAX_BLOCKS) * (sets[LANES] + 8) * sizeof(uint32_t);
 }
 
 enum { MAX_UNIT_CHORES = 4 * MAX_CLASS_SETS + MAX_BLOCKS + 1 };

@@ -11,18 +11,26 @@
 
 /* A placement is one 64-bit record, with its group in the top bits.
  *
- * A lane has a bit for each diagonal that it takes: 2 * 27 at most, below bit 54.
- * A query has the column of each row in 4 bits, so a byte names a part of two rows. The spread
- * bound leaves 11 rows at most. The bits between are for sifting or for tallying. */
+ * A lane has a bit for each diagonal that it takes, 2 * 27 at most, and then one that is set.
+ *
+ * A query has a byte for each part of two rows: the first one's column, plus the board's width
+ * times the second one's. The spread bound leaves 11 rows at most. The bits between the parts
+ * are the signature of a sifted query. */
 enum {
     GROUP_SHIFT = 64 - GROUP_BITS,
     CONTINUES_SHIFT = GROUP_SHIFT - 1, /* tallied queries: set unless the chunk opens its group */
     MAX_ROWS = 11,
     MAX_PARTS = (MAX_ROWS + 1) / 2,
-    NO_PART = 0xff, /* matches no lane: fills the last chunk of a group */
-    CHUNK = 4,      /* tallied queries come in whole chunks */
+    NO_PART = MAX_HALF * MAX_HALF, /* matches no lane: fills the last chunk of a group */
+    CHUNK = 4,                     /* tallied queries come in whole chunks */
     MAX_PATH = 15
 };
+
+/* The first three parts are 16-bit offsets into masks of 64 bytes, as they stand. */
+enum { PART_SCALE = 6 };
+static const int PART_SHIFTS[MAX_PARTS] = {6, 22, 38, 46, 14, 30};
+
+static inline int parts_for(int rows) { return rows ? (rows + 1) / 2 : 1; }
 
 static inline int record_group(uint64_t record) { return (int)(record >> GROUP_SHIFT); }
 
@@ -30,20 +38,12 @@ static inline int record_group(uint64_t record) { return (int)(record >> GROUP_S
 static inline int directed_diagonals(int n) { return n > 1 ? n - 1 : 1; }
 static inline int falling_origin(int n) { return half_width(n, EVEN) - 1; }
 
-/* Which of a sifted query's diagonals have a bit in its record: the middle `length` each way. */
+/* The bit that marks each of a sifted query's diagonals, i + j and j - i + MAX_HALF. There is
+ * room for the middle ones only; the others have 0. */
+enum { SIGNED_DIAGONALS = 2 * MAX_HALF };
 typedef struct signature {
-    int shift, length;
-    int first[2]; /* the lowest i + j, and the lowest j - i */
+    uint64_t bits[2][SIGNED_DIAGONALS];
 } signature;
-
-/* The bit of a diagonal in the record, or 0 if it has none. */
-static inline uint64_t signature_bit(const signature *signature, int falling, int diagonal)
-{
-    const int index = diagonal - signature->first[falling];
-    if (index < 0 || index >= signature->length)
-        return 0;
-    return (uint64_t)1 << (signature->shift + falling * signature->length + index);
-}
 
 typedef struct queries {
     signature signature;
@@ -58,6 +58,16 @@ typedef struct slab_path {
     uint8_t diagonals[MAX_PATH];
 } slab_path;
 
+/* Tallying transposes the bytes of a slab within runs of 16. */
+enum { RUN = 16 };
+
+/* The bytes of one lane group within one run. */
+typedef struct segment {
+    uint16_t group;
+    uint16_t
+        sums; /* its last byte's place in the run, times the slab's size, plus the run's start */
+} segment;
+
 /* Lanes are bit-sliced into slabs. A slab has a vector for each diagonal, with a 1 for each
  * lane that leaves it free, and then one with a 1 for each lane that is in use. */
 typedef struct lanes {
@@ -67,6 +77,8 @@ typedef struct lanes {
     /* Tallied lanes lie in group order. Each group has whole bytes, one at least. */
     const uint32_t *start;    /* by group, and one more: its first byte */
     const uint8_t *continues; /* by byte: 0xff unless it opens its group */
+    const segment *segments;  /* for each slab: those that open their groups, then the others */
+    const uint32_t *lists;    /* where each of those lists starts, and one more */
 
     /* Sifted lanes lie in clusters that share diagonals, and in group order within a slab. */
     const uint16_t *group; /* by lane */

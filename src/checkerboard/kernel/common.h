@@ -26,7 +26,7 @@ uint128 KERNEL_SYMBOL(sift)(const pass *pass, const uint32_t *weights);
 
 /* For one slab, and each way to place two rows of a query: the lanes that it leaves alone. */
 typedef struct part_masks {
-    bits of[MAX_PARTS][256];
+    bits of[MAX_PARTS][NO_PART + 1];
 } part_masks;
 
 /* Fills the masks from a slab, for only the lanes in `wanted`. */
@@ -40,13 +40,21 @@ INLINE const bits *slab_vectors(const pass *pass, int slab)
 /* The lanes that share no diagonal with a query: all the pair tests are here. */
 INLINE bits matches(const part_masks *masks, uint64_t query, int parts)
 {
-    bits lanes = masks->of[0][query & 0xff];
-    for (int part = 1; part < parts; part++)
-        lanes &= masks->of[part][query >> 8 * part & 0xff];
+    const uint64_t field = 0xff * SLAB_BYTES;
+    query /= (1 << PART_SCALE) / SLAB_BYTES;
+    const uint64_t three = query & field * 0x100010001;
+    bits lanes = ~(bits){0};
+    for (int part = 0; part < parts; part++) {
+        const uint64_t offset = part == 0   ? (uint16_t)three
+                                : part == 1 ? (uint32_t)three >> 16
+                                : part == 2 ? three >> 32
+                                            : query >> (PART_SHIFTS[part] - PART_SCALE) & field;
+        lanes &= *(const bits *)((const char *)masks->of[part] + offset);
+    }
     return lanes;
 }
 
-INLINE int parts_of(const pass *pass) { return pass->rows ? (pass->rows + 1) / 2 : 1; }
+INLINE int parts_of(const pass *pass) { return parts_for(pass->rows); }
 
 /* Calls an inline function whose last argument is the number of parts, as a constant. */
 #define WITH_PARTS(pass, function, ...)               \

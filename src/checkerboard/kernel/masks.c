@@ -32,7 +32,7 @@ INLINE void mask_parts(const pass *pass, const bits *slab, bits wanted, part_mas
         for (int k = 0; k < columns; k++) {
             const bits other = second[k] & wanted;
             for (int j = 0; j < columns; j++)
-                masks->of[part][16 * k + j] = first[j] & other;
+                masks->of[part][columns * k + j] = first[j] & other;
         }
     }
 }

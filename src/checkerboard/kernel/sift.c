@@ -8,20 +8,13 @@
 
 #include <string.h>
 
-enum { HITS = 128 };
-
-/* A query that has matches left in the slab. */
-typedef struct hit {
-    uint8_t words; /* a bit for each word that has one */
-    uint8_t index; /* of its vector in `lanes` */
-    uint16_t group;
-} hit;
+enum { BATCH = 1024, GLANCE = 64, HITS = 512, HIT_ROOM = HITS + (GLANCE + 1) * SLAB_WORDS };
 
 typedef struct workspace {
     part_masks masks;
-    bits lanes[HITS];
-    hit hits[2 * HITS];
-    uint32_t strip_of[1 << GROUP_BITS]; /* by query group: its cell against lane group 0 */
+    /* Words that have matches left, and for each the query's strip << 32 | its first lane. */
+    uint64_t hits[HIT_ROOM], sources[HIT_ROOM];
+    uint64_t strip_of[1 << GROUP_BITS]; /* by query group: its cell against lane group 0 */
 } workspace;
 
 _Static_assert(sizeof(workspace) <= PASS_SCRATCH, "a pass has room for its workspace");
@@ -32,37 +25,84 @@ typedef struct query_list {
     uint64_t *spare; /* the first record of the pass's spare room that it leaves free */
 } query_list;
 
-/* Takes one match from each hit in turn, and queues it again if it has more, so that no branch
- * depends on how many it has. HITS * SLAB_LANES weights of 32 bits stay below 2^48. */
-static uint64_t weigh_hits(workspace *work, size_t end, const uint16_t *lane_group,
-                           const uint32_t *weights)
+typedef struct sieve {
+    workspace *work;
+    const uint16_t *lane_group;
+    const uint32_t *weights;
+} sieve;
+
+INLINE size_t keep_hits(workspace *work, size_t hits, bits lanes, bits sources)
 {
-    uint64_t total = 0;
-    for (size_t next = 0; next != end; next++) {
-        hit hit = work->hits[next % (2 * HITS)];
-        const unsigned word = (unsigned)__builtin_ctz(hit.words);
-        uint64_t *lanes = (uint64_t *)&work->lanes[hit.index] + word;
-        const unsigned lane = 64 * word + (unsigned)__builtin_ctzll(*lanes);
-        total += weights[work->strip_of[hit.group] + (size_t)BLOCK * lane_group[lane]];
-        *lanes &= *lanes - 1;
-        hit.words &= (uint8_t)(hit.words - !*lanes);
-        work->hits[end % (2 * HITS)] = hit;
-        end += hit.words != 0;
-    }
-    return total;
+    const unsigned words = words_not_zero(lanes);
+    words_keep(work->sources + hits, sources, words);
+    return hits + words_keep(work->hits + hits, lanes, words);
 }
 
-INLINE size_t find_hits(workspace *work, const uint64_t *query, size_t count, size_t hits,
-                        uint64_t columns, int parts)
+/* Weighs one match of each hit, and returns how many hits have more. No branch depends on how
+ * many matches a word has. */
+static __attribute__((noinline)) size_t weigh_hits(const sieve sieve, size_t hits, uint64_t *total)
 {
-    for (const uint64_t *end = query + count; query < end; query++) {
-        const bits lanes = matches(&work->masks, *query & columns, parts);
-        const unsigned words = words_not_zero(lanes);
-        work->lanes[hits] = lanes;
-        work->hits[hits] = (hit){(uint8_t)words, (uint8_t)hits, (uint16_t)record_group(*query)};
-        hits += words != 0;
+    workspace *work = sieve.work;
+    uint64_t sum = 0;
+#pragma GCC unroll 2
+    for (size_t i = 0; i < hits; i++) {
+        const uint64_t source = work->sources[i];
+        const uint32_t lane = (uint32_t)source + (uint32_t)__builtin_ctzll(work->hits[i]);
+        sum += sieve.weights[(source >> 32) + (size_t)BLOCK * sieve.lane_group[lane]];
     }
-    return hits;
+    *total += sum;
+    memset(work->hits + hits, 0, sizeof(bits));
+    size_t left = 0;
+    for (size_t i = 0; i < hits; i += SLAB_WORDS) {
+        const bits lanes = bits_load(work->hits + i) & (bits_load(work->hits + i) - 1);
+        left = keep_hits(work, left, lanes, bits_load(work->sources + i));
+    }
+    return left;
+}
+
+/* A bit for each of up to GLANCE queries that has a match. */
+INLINE uint64_t glance(const part_masks *masks, const uint64_t *queries, size_t count, int parts)
+{
+    uint64_t found = 0;
+    size_t i = 0;
+#pragma GCC unroll 2
+    for (; i + 4 <= count; i += 4)
+        found |= (uint64_t)four_not_zero(
+                     matches(masks, queries[i], parts), matches(masks, queries[i + 1], parts),
+                     matches(masks, queries[i + 2], parts), matches(masks, queries[i + 3], parts))
+                 << i;
+    for (; i < count; i++)
+        found |= (uint64_t)(words_not_zero(matches(masks, queries[i], parts)) != 0) << i;
+    return found;
+}
+
+INLINE uint64_t match_list(const sieve sieve, const uint64_t *queries, size_t all, int parts)
+{
+    workspace *work = sieve.work;
+    bits first_lanes;
+    for (int word = 0; word < SLAB_WORDS; word++)
+        first_lanes[word] = 64 * (unsigned)word;
+    uint64_t total = 0;
+    size_t hits = 0;
+    for (size_t count = 0; all > 0; all -= count, queries += count) {
+        count = all < BATCH ? all : BATCH;
+        uint64_t found[BATCH / GLANCE];
+        for (size_t first = 0; first < count; first += GLANCE)
+            found[first / GLANCE] = glance(&work->masks, queries + first,
+                                           count - first < GLANCE ? count - first : GLANCE, parts);
+        for (size_t first = 0; first < count; first += GLANCE) {
+            for (uint64_t rest = found[first / GLANCE]; rest; rest &= rest - 1) {
+                const uint64_t query = queries[first + (size_t)__builtin_ctzll(rest)];
+                hits = keep_hits(work, hits, matches(&work->masks, query, parts),
+                                 first_lanes + work->strip_of[record_group(query)]);
+            }
+            while (hits >= HITS)
+                hits = weigh_hits(sieve, hits, &total);
+        }
+    }
+    while (hits > 0)
+        hits = weigh_hits(sieve, hits, &total);
+    return total;
 }
 
 /* The first lane of a slab whose group is not below `group`. */
@@ -84,7 +124,8 @@ static bits lanes_below(int lane)
     return below;
 }
 
-static uint128 match_slab(const pass *pass, int slab, query_list list, const uint32_t *weights)
+static __attribute__((noinline)) uint128 match_slab(const pass *pass, int slab, query_list list,
+                                                    const uint32_t *weights)
 {
     workspace *work = pass->scratch;
     const uint16_t *lane_group = pass->lanes->group + (size_t)slab * SLAB_LANES;
@@ -95,32 +136,26 @@ static uint128 match_slab(const pass *pass, int slab, query_list list, const uin
     if (list.count == 0 || !words_not_zero(wanted))
         return 0;
     KERNEL_SYMBOL(mask_parts)(pass, slab, &wanted, &work->masks);
-    const uint64_t columns = ((uint64_t)1 << pass->queries->signature.shift) - 1;
-    uint128 total = 0;
-    for (size_t done = 0, hits = 0; done < list.count;) {
-        const size_t step = list.count - done < HITS - hits ? list.count - done : HITS - hits;
-        hits = WITH_PARTS(pass, find_hits, work, list.records + done, step, hits, columns);
-        done += step;
-        if (hits > HITS / 2 || done == list.count) {
-            total += weigh_hits(work, hits, lane_group, weights);
-            hits = 0;
-        }
-    }
-    return total;
+    return WITH_PARTS(pass, match_list, ((sieve){work, lane_group, weights}), list.records,
+                      list.count);
 }
 
 /* The queries of `list` that do not take one of the lanes' diagonals. Sieving only saves time,
  * so it is left out where the records do not show that diagonal, or there is no room. */
-static query_list sieved(const pass *pass, query_list list, int diagonal)
+static __attribute__((noinline)) query_list sieved(const pass *pass, query_list list, int diagonal)
 {
     const int falling = diagonal >= pass->directed;
-    const uint64_t bit = signature_bit(&pass->queries->signature, falling ^ (pass->slope < 0),
-                                       diagonal - falling * pass->directed - pass->origin[falling]);
+    const int flipped = falling ^ (pass->slope < 0);
+    const int own =
+        diagonal - falling * pass->directed - pass->origin[falling] + flipped * MAX_HALF;
+    const uint64_t bit =
+        own >= 0 && own < SIGNED_DIAGONALS ? pass->queries->signature.bits[flipped][own] : 0;
     const size_t room = (size_t)(pass->spare + pass->spare_records - list.spare);
     if (!bit || room < list.count + SLAB_WORDS)
         return list;
     uint64_t *kept = list.spare;
     size_t i = 0;
+#pragma GCC unroll 4
     for (; i + SLAB_WORDS <= list.count; i += SLAB_WORDS) {
         const bits records = bits_load(list.records + i);
         kept += words_keep(kept, records, words_without(records, bit));
@@ -154,7 +189,7 @@ uint128 KERNEL_SYMBOL(sift)(const pass *pass, const uint32_t *weights)
     const window *queries = &pass->windows[QUERIES];
     const lanes *lanes = pass->lanes;
     for (int group = queries->first; group < queries->end; group++)
-        work->strip_of[group] = (uint32_t)cell_index(group, 0, pass->lane_groups);
+        work->strip_of[group] = (uint64_t)cell_index(group, 0, pass->lane_groups) << 32;
     return sift_tier(pass, (window){.end = lanes->split}, queries->split, weights) +
            sift_tier(pass, (window){.first = lanes->split, .end = lanes->end}, queries->end,
                      weights);

@@ -6,23 +6,18 @@
  */
 #include "checkerboard/kernel/common.h"
 
-/* Bytes are transposed within runs of 16. */
-enum { RUN = 16, FULL = 0xff };
+enum { FULL = 0xff, SPAN = 4 * BLOCK };
 
-/* The bytes of one lane group within one run. */
-typedef struct segment {
-    uint16_t sums; /* where the transposed sums of its last byte are, in bytes */
-    uint16_t group;
-    uint8_t first, end;
-} segment;
+typedef struct segment_list {
+    const segment *first, *end;
+} segment_list;
 
 typedef struct workspace {
     part_masks masks;
-    bits counts[BLOCK];  /* by query group */
+    bits counts[SPAN];   /* by query group */
     bits continues[RUN]; /* transposed: whether to add the byte before */
-    /* Those that open their groups come first, and those that go on from the back. */
-    segment segments[SLAB_BYTES];
-    int opening, going_on;
+    int slab;
+    segment_list opening, going_on;
 } workspace;
 
 _Static_assert(sizeof(workspace) <= PASS_SCRATCH, "a pass has room for its workspace");
@@ -40,39 +35,32 @@ INLINE void transpose_runs(bits rows[RUN])
     }
 }
 
-/* Lists the segments of a slab. `group` is the first with a byte in it; returns the next one's. */
-static int cut_segments(const pass *pass, int slab, int group, workspace *work)
+static segment_list segments_within(const pass *pass, int list)
 {
-    const uint32_t *start = pass->lanes->start;
-    const int base = slab * SLAB_BYTES;
-    int opening = 0;
-    int going_on = SLAB_BYTES;
-    for (int byte = most((int)start[group] - base, 0);
-         byte < SLAB_BYTES && group < pass->windows[LANES].end;) {
-        const int group_end = (int)start[group + 1] - base;
-        const int end = least(group_end, byte / RUN * RUN + RUN);
-        const bool opens = base + byte == (int)start[group];
-        going_on -= !opens;
-        work->segments[opens ? opening : going_on] =
-            (segment){.sums = (uint16_t)((end - 1) % RUN * SLAB_BYTES + byte / RUN * RUN),
-                      .group = (uint16_t)group,
-                      .first = (uint8_t)byte,
-                      .end = (uint8_t)end};
-        opening += opens;
-        group += end == group_end;
-        byte = end;
-    }
-    work->opening = opening;
-    work->going_on = going_on;
+    const lanes *lanes = pass->lanes;
+    segment_list within = {lanes->segments + lanes->lists[list],
+                           lanes->segments + lanes->lists[list + 1]};
+    while (within.first < within.end && within.first->group < pass->windows[LANES].first)
+        within.first++;
+    while (within.first < within.end && within.end[-1].group >= pass->windows[LANES].end)
+        within.end--;
+    return within;
+}
 
-    const bits continues = bits_load(pass->lanes->continues + base);
+static void take_slab(const pass *pass, int slab, workspace *work)
+{
+    work->slab = slab;
+    work->opening = segments_within(pass, 2 * slab);
+    work->going_on = segments_within(pass, 2 * slab + 1);
+    const bits continues = bits_load(pass->lanes->continues + (ptrdiff_t)slab * SLAB_BYTES);
     bits rows[RUN];
     for (int i = 0; i < RUN; i++)
         rows[i] = continues;
     transpose_runs(rows);
-    for (int i = 0; i < RUN; i++)
+    for (int i = 1; i < RUN; i++)
         work->continues[i] = rows[i];
-    return group;
+    const bits all = ~(bits){0};
+    KERNEL_SYMBOL(mask_parts)(pass, slab, &all, &work->masks);
 }
 
 /* No branch ends a group: groups are short, and would mispredict it. Counts stick at FULL. */
@@ -86,16 +74,16 @@ INLINE void count_bytes(workspace *work, const uint64_t *query, const uint64_t *
             chunk += bytes_popcount(matches(&work->masks, query[i], parts));
         counts &= bits_splat(keep[query[0] >> CONTINUES_SHIFT & 1]);
         counts = bytes_add_saturated(counts, chunk);
-        work->counts[record_group(query[0]) % BLOCK] = counts;
+        work->counts[record_group(query[0]) % SPAN] = counts;
     }
 }
 
 /* Sums each segment for the whole block. Returns whether any sum stuck at FULL. */
-INLINE bool sum_segments(const workspace *work, bits sums[RUN])
+INLINE bool sum_segments(const workspace *work, const bits counts[BLOCK], bits sums[RUN])
 {
     bits rows[RUN];
     for (int i = 0; i < RUN; i++)
-        rows[i] = work->counts[i];
+        rows[i] = counts[i];
     transpose_runs(rows);
     bits sum = rows[0];
     bits full = bytes_join_full((bits){0}, sum);
@@ -108,16 +96,18 @@ INLINE bool sum_segments(const workspace *work, bits sums[RUN])
 }
 
 /* What a sum that stuck at FULL has lost. */
-static uint32_t recount(const pass *pass, const workspace *work, const segment *segment, int group)
+static uint32_t recount(const pass *pass, const workspace *work, segment segment, int group)
 {
-    const queries *queries = pass->queries;
+    const int run = segment.sums % SLAB_BYTES;
+    const int first = (int)pass->lanes->start[segment.group] - work->slab * SLAB_BYTES;
     bits inside = {0};
-    for (int byte = segment->first; byte < segment->end; byte++)
+    for (int byte = most(first, run); byte <= run + segment.sums / SLAB_BYTES; byte++)
         ((uint8_t *)&inside)[byte] = FULL;
+    const queries *queries = pass->queries;
     uint32_t count = 0;
     for (uint32_t i = queries->start[group]; i < queries->start[group + 1]; i++) {
         const bits lanes = matches(&work->masks, queries->records[i], parts_of(pass)) & inside;
-        for (int word = segment->first / 8; word <= (segment->end - 1) / 8; word++)
+        for (int word = run / 8; word < (run + RUN) / 8; word++)
             count += (uint32_t)__builtin_popcountll(lanes[word]);
     }
     return count - FULL;
@@ -131,82 +121,82 @@ typedef struct sink {
 } sink;
 
 static __attribute__((noinline)) void mend_full_sums(const pass *pass, const workspace *work,
-                                                     const bits *sums, window groups, sink *sink)
+                                                     segment_list list, const bits *sums, int block,
+                                                     sink *sink)
 {
-    for (int i = 0; i < SLAB_BYTES; i++) {
-        const segment *segment = &work->segments[i];
-        if (i >= work->opening && i < work->going_on)
-            continue;
-        for (int group = groups.first; group < groups.end; group++) {
+    for (const segment *segment = list.first; segment < list.end; segment++)
+        for (int group = block; group < block + BLOCK; group++) {
             if (((const uint8_t *)sums)[segment->sums + group % BLOCK] != FULL)
                 continue;
             const size_t cell = cell_index(group, segment->group, pass->lane_groups);
-            const uint32_t lost = recount(pass, work, segment, group);
+            const uint32_t lost = recount(pass, work, *segment, group);
             if (sink->plane)
                 sink->plane[cell] += lost;
             else
                 sink->total += (uint64_t)lost * sink->weights[cell];
         }
-    }
 }
 
-INLINE cells segment_sums(const bits *sums, const segment *segment, int vector)
+INLINE cells segment_sums(const bits *sums, segment segment, size_t vector)
 {
-    return cells_widen((const uint8_t *)sums + segment->sums + vector * CELLS);
+    return cells_widen((const uint8_t *)sums + segment.sums + vector * CELLS);
 }
 
-INLINE void store_segments(const workspace *work, const bits *sums, cells *strips)
+INLINE void store_segments(segment_list list, const bits *sums, cells *strips, bool opening)
 {
-    for (int i = 0, end = work->opening; i < end; i++) {
-        const segment segment = work->segments[i];
-        for (int v = 0; v < STRIP_VECTORS; v++)
-            strips[segment.group * STRIP_VECTORS + v] = segment_sums(sums, &segment, v);
-    }
-    for (int i = work->going_on; i < SLAB_BYTES; i++) {
-        const segment segment = work->segments[i];
-        for (int v = 0; v < STRIP_VECTORS; v++)
-            strips[segment.group * STRIP_VECTORS + v] += segment_sums(sums, &segment, v);
+    for (; list.first < list.end; list.first++) {
+        const segment segment = *list.first;
+        cells *strip = strips + (size_t)segment.group * STRIP_VECTORS;
+        for (size_t v = 0; v < STRIP_VECTORS; v++)
+            strip[v] = segment_sums(sums, segment, v) + (opening ? (cells){0} : strip[v]);
     }
 }
 
-/* A block adds under 2^10 products of 8 by 32 bits, and a slab has at most 32 blocks. */
-INLINE bits weigh_segments(const workspace *work, const bits *sums, const cells *strips, int first,
-                           int end)
+/* A block adds at most 2^10 products of 8 by 32 bits: below 2^50. */
+INLINE bits weigh_segments(segment_list list, const bits *sums, const cells *strips)
 {
     bits products = {0};
-    for (int i = first; i < end; i++) {
-        const segment *segment = &work->segments[i];
-        for (int v = 0; v < STRIP_VECTORS; v++)
-            products += cells_multiply_pairs(segment_sums(sums, segment, v),
-                                             strips[segment->group * STRIP_VECTORS + v]);
+    for (; list.first < list.end; list.first++) {
+        const cells *strip = strips + (size_t)list.first->group * STRIP_VECTORS;
+        for (size_t v = 0; v < STRIP_VECTORS; v++)
+            products += cells_multiply_pairs(segment_sums(sums, *list.first, v), strip[v]);
     }
     return products;
 }
 
-static void count_slab(const pass *pass, workspace *work, int end_group, sink *sink)
+/* Counts the query groups from `first` up to `end`, which lie within one SPAN. */
+static void count_span(const pass *pass, workspace *work, int first, int end, sink *sink)
 {
     const queries *queries = pass->queries;
+    const int first_block = first / BLOCK * BLOCK;
+    bits *const edges[2] = {&work->counts[first_block % SPAN],
+                            &work->counts[(end - 1) / BLOCK * BLOCK % SPAN]};
+    const bits zero = bits_splat(end < 0); /* opaque, or this becomes a slow memset */
+    for (int i = 0; i < BLOCK; i++)
+        edges[0][i] = edges[1][i] = zero;
+    WITH_PARTS(pass, count_bytes, work, queries->records + queries->start[first],
+               queries->records + queries->start[end]);
+
+    bits sums[SPAN];
+    bool stuck = false;
+    for (int block = first_block; block < end; block += BLOCK)
+        stuck |= sum_segments(work, &work->counts[block % SPAN], &sums[block % SPAN]);
     bits products = {0};
-    for (window block = {.first = pass->windows[QUERIES].first}; block.first < end_group;
-         block.first = block.end) {
-        block.end = least(end_group, block.first / BLOCK * BLOCK + BLOCK);
-        if (block.end - block.first < BLOCK)
-            for (int i = 0; i < BLOCK; i++)
-                work->counts[i] = (bits){0};
-        WITH_PARTS(pass, count_bytes, work, queries->records + queries->start[block.first],
-                   queries->records + queries->start[block.end]);
-        bits sums[RUN];
-        const bool stuck = sum_segments(work, sums);
-        const size_t strips = cell_index(block.first / BLOCK * BLOCK, 0, pass->lane_groups);
+    for (int block = first_block; block < end; block += BLOCK) {
+        const bits *block_sums = &sums[block % SPAN];
+        const size_t strips = cell_index(block, 0, pass->lane_groups);
         if (sink->plane) {
-            store_segments(work, sums, (cells *)(sink->plane + strips));
+            store_segments(work->opening, block_sums, (cells *)(sink->plane + strips), true);
+            store_segments(work->going_on, block_sums, (cells *)(sink->plane + strips), false);
         } else {
             const cells *weights = (const cells *)(sink->weights + strips);
-            products += weigh_segments(work, sums, weights, 0, work->opening) +
-                        weigh_segments(work, sums, weights, work->going_on, SLAB_BYTES);
+            products += weigh_segments(work->opening, block_sums, weights) +
+                        weigh_segments(work->going_on, block_sums, weights);
         }
-        if (stuck)
-            mend_full_sums(pass, work, sums, block, sink);
+        if (stuck) {
+            mend_full_sums(pass, work, work->opening, block_sums, block, sink);
+            mend_full_sums(pass, work, work->going_on, block_sums, block, sink);
+        }
     }
     for (int word = 0; word < SLAB_WORDS; word++)
         sink->total += products[word];
@@ -216,14 +206,14 @@ static void count_pass(const pass *pass, sink *sink)
 {
     workspace *work = pass->scratch;
     const window *queries = &pass->windows[QUERIES];
-    const window *lanes = &pass->windows[LANES];
-    const bits all = ~(bits){0};
-    int group = queries->first < queries->split ? lanes->first : lanes->split;
-    for (int slab = (int)pass->lanes->start[group] / SLAB_BYTES;
-         group < lanes->end && !worker_stopped(pass->worker); slab++) {
-        group = cut_segments(pass, slab, group, work);
-        KERNEL_SYMBOL(mask_parts)(pass, slab, &all, &work->masks);
-        count_slab(pass, work, slab < pass->lanes->split ? queries->split : queries->end, sink);
+    const uint32_t *start = pass->lanes->start;
+    const uint32_t end_byte = start[pass->windows[LANES].end];
+    for (uint32_t slab = start[pass->windows[LANES].first] / SLAB_BYTES;
+         slab * SLAB_BYTES < end_byte && !worker_stopped(pass->worker); slab++) {
+        const int end = (int)slab < pass->lanes->split ? queries->split : queries->end;
+        take_slab(pass, (int)slab, work);
+        for (int first = queries->first; first < end; first = first / SPAN * SPAN + SPAN)
+            count_span(pass, work, first, least(end, first / SPAN * SPAN + SPAN), sink);
     }
 }
 

@@ -32,6 +32,8 @@ INLINE void gather_passes(const weighing *weighing, int width)
 {
     const window *windows = weighing->windows[LIGHT];
     const size_t plane = weighing->plane_cells / CELLS;
+    for (int w = 0; w < width; w++)
+        ((cells *)weighing->spare)[w] = (cells){0};
     for (int block = windows[QUERIES].first / BLOCK; block < blocks_of(windows[QUERIES].end);
          block++)
         for (int lane = first_lane_group(windows, block); lane < windows[LANES].end; lane++)
@@ -39,7 +41,7 @@ INLINE void gather_passes(const weighing *weighing, int width)
                 const size_t cell =
                     cell_index(block * BLOCK + v * CELLS, lane, weighing->lane_groups);
                 const cells *from = (const cells *)(weighing->planes + cell);
-                cells *to = (cells *)weighing->spare + cell * (size_t)width;
+                cells *to = (cells *)weighing->spare + (cell + 1) * (size_t)width;
                 for (int w = 0; w < width; w++)
                     transpose_square(from + (size_t)(w * CELLS) * plane, plane,
                                      weighing->passes[LIGHT] - w * CELLS, to + w, (size_t)width);
@@ -60,10 +62,12 @@ INLINE void follow_links(const weighing *weighing, const links *links, int lane,
                          cells by_pass[MAX_PASSES * STRIP_VECTORS])
 {
     cells by_cell[BLOCK * STRIP_VECTORS];
-    for (int i = 0; i < BLOCK * width; i++)
-        by_cell[i] = (cells){0};
     const cells *light = (const cells *)weighing->spare;
-    for (uint32_t i = links->start[lane], end = links->start[lane + 1]; i < end; i++) {
+    const uint32_t *first = links->list + links->start[lane];
+    for (size_t place = 0; place < BLOCK; place++)
+        for (size_t w = 0; w < (size_t)width; w++)
+            by_cell[place * (size_t)width + w] = light[first[place] / BLOCK * (size_t)width + w];
+    for (uint32_t i = links->start[lane] + BLOCK, end = links->start[lane + 1]; i < end; i++) {
         const size_t link = links->list[i];
         for (size_t w = 0; w < (size_t)width; w++)
             by_cell[link % BLOCK * (size_t)width + w] += light[link / BLOCK * (size_t)width + w];
@@ -76,43 +80,49 @@ INLINE void follow_links(const weighing *weighing, const links *links, int lane,
 
 /* The terms in order of their heavy pass. */
 typedef struct folding {
-    uint8_t light[MAX_BUNDLE];
-    int end[MAX_PASSES];
+    size_t light[MAX_BUNDLE]; /* where the light pass's strip is, in bytes */
+    size_t end[MAX_PASSES];
 } folding;
 
 static folding folding_of(const weighing *weighing)
 {
     folding folding;
-    for (int pass = 0, count = 0; pass < weighing->passes[HEAVY]; pass++) {
+    size_t count = 0;
+    for (int pass = 0; pass < weighing->passes[HEAVY]; pass++) {
         for (int term = 0; term < weighing->terms; term++)
             if (weighing->pass_of[HEAVY][term] == pass)
-                folding.light[count++] = weighing->pass_of[LIGHT][term];
+                folding.light[count++] =
+                    weighing->pass_of[LIGHT][term] * (BLOCK * sizeof(uint32_t));
         folding.end[pass] = count;
     }
     return folding;
 }
 
-/* Cells outside the windows hold stale counts, which the masks clear. */
+/* Cells outside the windows get stale weights, but no pass finds a match there. */
 INLINE void weigh_block(const weighing *weighing, const folding *folding, int block, int width)
 {
     const window *windows = weighing->windows[HEAVY];
     const window *doubled = weighing->doubled;
-    cells kept[STRIP_VECTORS];
     cells twice[2][STRIP_VECTORS] = {0}; /* by whether the lane group is doubled */
-    mask_window(&windows[QUERIES], block, kept);
     mask_window(&doubled[QUERIES], block, twice[true]);
     for (int lane = first_lane_group(windows, block); lane < windows[LANES].end; lane++) {
         cells light[MAX_PASSES * STRIP_VECTORS];
         follow_links(weighing, weighing->links[block], lane, width, light);
         const cells *again = twice[lane >= doubled[LANES].first && lane < doubled[LANES].end];
         uint32_t *strip = weighing->planes + cell_index(block * BLOCK, lane, weighing->lane_groups);
-        for (int pass = 0, term = 0; pass < weighing->passes[HEAVY]; pass++) {
-            cells sum[STRIP_VECTORS] = {0};
-            for (; term < folding->end[pass]; term++)
-                for (int v = 0; v < STRIP_VECTORS; v++)
-                    sum[v] += light[folding->light[term] * STRIP_VECTORS + v];
+        size_t term = 0;
+        for (int pass = 0; pass < weighing->passes[HEAVY]; pass++) {
+            cells sum[STRIP_VECTORS];
+            const cells *from = (const cells *)((const char *)light + folding->light[term++]);
             for (int v = 0; v < STRIP_VECTORS; v++)
-                ((cells *)strip)[v] = (sum[v] & kept[v]) + (sum[v] & again[v]);
+                sum[v] = from[v];
+            while (term < folding->end[pass]) {
+                from = (const cells *)((const char *)light + folding->light[term++]);
+                for (int v = 0; v < STRIP_VECTORS; v++)
+                    sum[v] += from[v];
+            }
+            for (int v = 0; v < STRIP_VECTORS; v++)
+                ((cells *)strip)[v] = sum[v] + (sum[v] & again[v]);
             strip += weighing->plane_cells;
         }
     }

@@ -31,6 +31,14 @@ static inline int bytes_any_full(bits x)
     return _mm256_movemask_epi8((__m256i)BOTH(cmpeq_epi8, x, ~(bits){0})) != 0;
 }
 
+/* Packing saturates, so what is not 0 stays so. */
+static inline unsigned four_not_zero(bits a, bits b, bits c, bits d)
+{
+    const bits packed = BOTH(packs_epi16, BOTH(packs_epi32, a, b), BOTH(packs_epi32, c, d));
+    const unsigned zero = (unsigned)_mm256_movemask_ps((__m256)((cells)packed == 0));
+    return (zero & zero >> 4) ^ 0xf;
+}
+
 static inline bits bytes_zip_low(bits x, bits y) { return BOTH(unpacklo_epi8, x, y); }
 static inline bits bytes_zip_high(bits x, bits y) { return BOTH(unpackhi_epi8, x, y); }
 

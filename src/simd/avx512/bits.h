@@ -36,6 +36,15 @@ static inline int bytes_any_full(bits x)
     return _mm512_cmpeq_epi8_mask((__m512i)x, _mm512_set1_epi8(-1)) != 0;
 }
 
+/* Packing saturates, so what is not 0 stays so. */
+static inline unsigned four_not_zero(bits a, bits b, bits c, bits d)
+{
+    const bits packed = BOTH(packs_epi16, BOTH(packs_epi32, a, b), BOTH(packs_epi32, c, d));
+    unsigned runs = _mm512_test_epi32_mask((__m512i)packed, (__m512i)packed);
+    runs |= runs >> 8;
+    return (runs | runs >> 4) & 0xf;
+}
+
 static inline bits bytes_zip_low(bits x, bits y) { return BOTH(unpacklo_epi8, x, y); }
 static inline bits bytes_zip_high(bits x, bits y) { return BOTH(unpackhi_epi8, x, y); }
 

@@ -20,6 +20,13 @@ static inline bits bytes_popcount(bits x) { return (bits)vcntq_u8((uint8x16_t)x)
 static inline bits bytes_add_saturated(bits x, bits y) { return BOTH(vqaddq_u8, x, y); }
 static inline bits bytes_join_full(bits x, bits y) { return BOTH(vmaxq_u8, x, y); }
 static inline int bytes_any_full(bits x) { return vmaxvq_u8((uint8x16_t)x) == 0xff; }
+static inline unsigned four_not_zero(bits a, bits b, bits c, bits d)
+{
+    const uint32x4_t most = vpmaxq_u32(vpmaxq_u32((uint32x4_t)a, (uint32x4_t)b),
+                                       vpmaxq_u32((uint32x4_t)c, (uint32x4_t)d));
+    return vaddvq_u32(vtstq_u32(most, most) & (uint32x4_t){1, 2, 4, 8});
+}
+
 static inline bits bytes_zip_low(bits x, bits y) { return BOTH(vzip1q_u8, x, y); }
 static inline bits bytes_zip_high(bits x, bits y) { return BOTH(vzip2q_u8, x, y); }
 

@@ -48,6 +48,17 @@ static inline int bytes_any_full(bits x)
     return (full[0] | full[1]) != 0;
 }
 
+/* A bit for each vector that is not 0. */
+static inline unsigned four_not_zero(bits a, bits b, bits c, bits d)
+{
+    const cells ab = (cells)((bits){a[0], b[0]} | (bits){a[1], b[1]});
+    const cells cd = (cells)((bits){c[0], d[0]} | (bits){c[1], d[1]});
+    const cells any = (cells){ab[0], ab[2], cd[0], cd[2]} | (cells){ab[1], ab[3], cd[1], cd[3]};
+    const bits places = (bits)((cells)(any != 0) & (cells){1, 2, 4, 8});
+    const uint64_t both = places[0] | places[1];
+    return (unsigned)(both | both >> 32);
+}
+
 /* Interleaves the low, or the high, halves of each run of 16 bytes. */
 #define ZIP_4(x, y, i) (x)[i], (y)[i], (x)[(i) + 1], (y)[(i) + 1]
 #define ZIP_16(x, y, i) \
