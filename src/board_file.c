@@ -140,8 +140,11 @@ static row read_row(const parser *parser, line line)
 static row next_row(parser *parser)
 {
     row row = {0};
-    while (row.cells == 0 && parser->next < parser->end)
-        row = read_row(parser, next_line(parser));
+    while (row.cells == 0 && parser->next < parser->end) {
+        const line line = next_line(parser);
+        if (!begins_with(line.begin, line.end, "```")) /* pasted with its Markdown fence */
+            row = read_row(parser, line);
+    }
     return row;
 }
 
@@ -191,8 +194,9 @@ static nqueens_status skip_title(parser *parser)
     size_t height = width > 0;
     while (next_row(&rest).cells)
         height++;
-    const bool like_a_row =
-        likeliest.cells == width && (height < width || likeliest.marks > likeliest.strangers);
+    const bool like_a_row = height < width
+                                ? likeliest.cells == width || likeliest.marks + 1 >= width
+                                : likeliest.cells == width && likeliest.marks > likeliest.strangers;
     return likeliest.stranger && (!width || like_a_row) ? refuse_stranger(parser, &likeliest)
                                                         : NQUEENS_OK;
 }

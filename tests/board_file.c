@@ -35,6 +35,7 @@ Test(board_file, every_spelling_gives_the_same_board)
         "1,2,3,4\n,Q,,\n,,,\n#,,,\n,,,#\n",
         "My board,,,\n,Q,,\n,,,\n#,,,\n,,,#\n",
         "My board,,,\n,,,\n.,Q,.,.\n.,.,.,.\n#,.,.,.\n.,.,.,#\n",
+        "```text\n.Q..\n....\n#...\n...#\n```\n",
         "My board\n--------\n.Q..\n....\n#...\n...#\n",
     };
     const nqueens_board expected = {4, .queens = {2}, .blocked = {0, 0, 1, 8}};
@@ -65,6 +66,7 @@ Test(board_file, refusals_name_the_place_and_the_cause)
         {"XXX\n...\n...\n", "line 1, column 1: ambiguous mark 'X'"},
         {"Title\n.X\nX.\n", "line 2, column 2: ambiguous mark 'X'"},
         {"..\n\xc2\xa0.\xe2\x99\x9b\n", "line 2, column 3: unknown mark;"},
+        {"0,NaN,0\n0,0,0\n0,0,0\n", "line 1, column 3: unknown mark 'N'"},
         {"2 4 1 3\n", "line 1, column 1: unknown mark '2'"},
         {"Q,,\n,,\n,,\n,,\n", "line 4, column 1: a second board, or a row too many"},
         {"Q,,\n,Q,\n", "line 2, column 4: the grid is not square"},
