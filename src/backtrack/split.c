@@ -40,13 +40,15 @@ uint128 split_nodes(const free_rows *rows, partial start, uint32_t sample)
     uint32_t size = 1;
     uint128 boards = 1; /* that the sample stands for: at most 32! < 2^118 */
     uint128 nodes = 0;
-    for (int level = 0; level < levels - 1 && size > 0; level++) {
+    for (int level = 0; level < levels - 1; level++) {
         const partial *parents = samples[level % 2];
         uint32_t children = 0;
         for (uint32_t i = 0; i < size; i++)
             children += (uint32_t)__builtin_popcount(parents[i].open);
-        const uint128 placed = boards * children / size;
         const uint32_t picks = smaller(children, sample);
+        if (picks == 0)
+            break;
+        const uint128 placed = boards * children / size;
         size = sample_children(rows, parents, children, picks, samples[(level + 1) % 2]);
         boards = (placed * size + picks - 1) / picks;
         nodes += placed;

@@ -135,18 +135,19 @@ static bool print_pending(const nqueens_progress *progress, void *context)
     return text_flush(&((printer *)context)->writer);
 }
 
-static int print_text(request *asked)
+static int print_text(const request *asked)
 {
     printer printer = {.wanted = asked->limit};
     text_begin(&printer.writer, (solution_format)asked->format);
-    asked->options.progress = print_pending;
-    asked->options.context = &printer;
+    nqueens_options options = asked->options;
+    options.progress = print_pending;
+    options.context = &printer;
     nqueens_error error = {""};
     nqueens_status status = NQUEENS_OK;
     if (asked->n > NQUEENS_MAX_N)
         text_formula(&printer.writer, asked->n);
     else
-        status = nqueens_list(asked->n, &asked->options, print_solution, &error);
+        status = nqueens_list(asked->n, &options, print_solution, &error);
     text_flush(&printer.writer);
     return cli_status(status, &error);
 }
@@ -165,15 +166,15 @@ static bool collect_solution(const int *columns, int n, void *context)
     return self->count <= SVG_MAX_BOARDS && --self->wanted > 0;
 }
 
-static int draw(request *asked)
+static int draw(const request *asked)
 {
     sheet sheet = {.wanted = asked->limit, .count = asked->n > NQUEENS_MAX_N};
-    asked->options.context = &sheet;
+    nqueens_options options = asked->options;
+    options.context = &sheet;
     nqueens_error error;
-    const nqueens_status status =
-        asked->n > NQUEENS_MAX_N
-            ? nqueens_solve(asked->n, NULL, sheet.columns, &error)
-            : nqueens_list(asked->n, &asked->options, collect_solution, &error);
+    const nqueens_status status = asked->n > NQUEENS_MAX_N
+                                      ? nqueens_solve(asked->n, NULL, sheet.columns, &error)
+                                      : nqueens_list(asked->n, &options, collect_solution, &error);
     if (sheet.count > SVG_MAX_BOARDS)
         return cli_fail("--format svg draws at most %d boards, and there are more; use --limit",
                         SVG_MAX_BOARDS);

@@ -21,10 +21,13 @@ static inline lane_test lanes_and_zero(lane_test test, lanes x) { return test | 
 /* The lanes that passed, a bit each. */
 static inline unsigned lanes_chosen(lane_test test)
 {
-    const lanes bits = ~test & (lanes){1, 2, 4, 8};
-    return bits[0] | bits[1] | bits[2] | bits[3];
+    typedef uint64_t pairs __attribute__((vector_size(16)));
+    const pairs bits = (pairs)(~test & (lanes){1, 2, 4, 8});
+    const uint64_t folded = bits[0] | bits[1];
+    return (unsigned)(folded | folded >> 32);
 }
 
+/* A table of sixteen nibbles: the baseline may have no popcount. */
 static inline unsigned lanes_count(unsigned chosen)
 {
     return (unsigned)(0x4332322132212110U >> 4 * chosen) & 7;
