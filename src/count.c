@@ -63,6 +63,10 @@ static nqueens_status count_total(counter *self, nqueens_result *result, nqueens
     if (status == NQUEENS_OK) {
         result->total = number_from(ledger->sum);
         result->units = ledger_units(ledger);
+    } else if (self->savable) {
+        /* Before closing: it takes a while to give back large tables, and SIGKILL may follow. */
+        status = checkpoint_abandon(checkpoint, status, error);
+        self->savable = false;
     }
     engine->close(plan);
     return status;
@@ -149,7 +153,7 @@ nqueens_status nqueens_count(int n, const nqueens_options *options, nqueens_resu
         status =
             unique_from_total(n, number_value(result->total), options, self.began, &unique, error);
     result->unique = number_from(unique);
-    if (status != NQUEENS_OK && self.savable)
+    if (status == NQUEENS_CANCELLED && self.savable) /* after the total, which is worth keeping */
         status = checkpoint_abandon(&self.checkpoint, status, error);
 
     result->kernel = self.agenda.kernel->id;

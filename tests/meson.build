@@ -5,6 +5,7 @@ suites = [
   'cgroup',
   'count',
   'dispatcher',
+  'estimate',
   'list',
   'placement',
   'pool',
