@@ -3,6 +3,8 @@ suites = [
   'backtrack',
   'board_file',
   'cgroup',
+  'checkerboard',
+  'checkerboard_cells',
   'count',
   'dispatcher',
   'estimate',

@@ -9,8 +9,8 @@
 
 /* A pass matches the queries of one colour on one row set against its lanes. */
 typedef struct pass {
-    const queries *queries;
-    const lanes *lanes;
+    const query_table *queries;
+    const lane_table *lanes;
     window windows[2]; /* by role: the groups to match */
     int lane_groups;   /* in the whole band: the width of a plane */
     int rows, columns; /* of the queries */
@@ -27,7 +27,7 @@ typedef struct pass {
     const worker *worker;
 } pass;
 
-enum { PASS_SCRATCH = 128 << 10, MAX_PASSES = 16, CLUSTER_SLACK = 16 };
+enum { PASS_SCRATCH = 128 << 10, CLUSTER_SLACK = 16 };
 
 /* Turns the light colour's counts into the weight of each of the heavy colour's cells. */
 typedef struct weighing {

@@ -23,7 +23,6 @@ static void lay_out(const table_recipe *recipe, const placements *found, uint32_
                     uint32_t first_lane[])
 {
     const groups *groups = recipe->groups;
-    first_lane[0] = 0;
     for (int group = 0; group < groups->count; group++) {
         const uint32_t size = found->sizes[group];
         const uint32_t whole_bytes = size ? (size + 7) / 8 * 8 : 8;
@@ -49,8 +48,8 @@ static segment segment_from(const uint32_t *start, uint32_t group, uint32_t byte
                      (uint16_t)(last % RUN * slab_bytes + (byte & (slab_bytes - RUN)))};
 }
 
-static void index_tallied(lanes *table, void *index, const uint32_t first_lane[], uint32_t groups,
-                          uint32_t slab_bytes)
+static void index_tallied(lane_table *table, void *index, const uint32_t first_lane[],
+                          uint32_t groups, uint32_t slab_bytes)
 {
     const uint32_t bytes = (uint32_t)table->end * slab_bytes;
     uint32_t *start = index;
@@ -81,8 +80,8 @@ static void index_tallied(lanes *table, void *index, const uint32_t first_lane[]
     }
 }
 
-static void index_sifted(lanes *table, void *index, uint64_t *records, size_t count, int directed,
-                         const checkerboard_kernel *kernel)
+static void index_sifted(lane_table *table, void *index, uint64_t *records, size_t count,
+                         int directed, const checkerboard_kernel *kernel)
 {
     uint16_t *group = index;
     slab_path *paths = (slab_path *)(group + count);
@@ -96,13 +95,13 @@ static void index_sifted(lanes *table, void *index, uint64_t *records, size_t co
     table->paths = paths;
 }
 
-static lanes *arrange(const table_recipe *recipe, const checkerboard_kernel *kernel,
-                      const placements *found)
+static lane_table *arrange(const table_recipe *recipe, const checkerboard_kernel *kernel,
+                           const placements *found)
 {
     const int groups = recipe->groups->count;
     const int directed = directed_diagonals(recipe->section->n);
     const uint32_t slab_lanes = (uint32_t)kernel->slab_bytes * 8;
-    uint32_t first_lane[(1 << GROUP_BITS) + 1];
+    uint32_t first_lane[(1 << GROUP_BITS) + 1] = {0};
     lay_out(recipe, found, slab_lanes, first_lane);
     const size_t count = rounded_up(first_lane[groups], slab_lanes);
     const size_t slabs = count / slab_lanes;
@@ -110,7 +109,7 @@ static lanes *arrange(const table_recipe *recipe, const checkerboard_kernel *ker
     const size_t index_bytes = recipe->sifted ? count * sizeof(uint16_t) + slabs * sizeof(slab_path)
                                               : tallied_index_bytes(groups, slabs, count / 8);
 
-    _Static_assert(sizeof(lanes) <= ALIGNMENT, "the slabs follow the header");
+    _Static_assert(sizeof(lane_table) <= ALIGNMENT, "the slabs follow the header");
     uint8_t *block =
         aligned_alloc(ALIGNMENT, rounded_up(ALIGNMENT + slab_bytes + index_bytes, ALIGNMENT));
     uint64_t *records = malloc((2 * count + CLUSTER_SLACK) * sizeof *records);
@@ -123,16 +122,16 @@ static lanes *arrange(const table_recipe *recipe, const checkerboard_kernel *ker
     memset(records, 0, count * sizeof *records);
     for (size_t lane = first_lane[groups]; lane < count; lane++)
         records[lane] = UINT64_MAX << GROUP_SHIFT;
+    const uint64_t in_use = (uint64_t)1 << 2 * directed;
     uint32_t next[1 << GROUP_BITS];
     memcpy(next, first_lane, (size_t)groups * sizeof *next);
     for (uint32_t i = 0; i < found->count; i++)
-        records[next[record_group(found->records[i])]++] = found->records[i] | (uint64_t)1
-                                                                                   << 2 * directed;
+        records[next[record_group(found->records[i])]++] = found->records[i] | in_use;
 
-    lanes *table = (lanes *)block;
-    *table = (lanes){.slabs = block + ALIGNMENT,
-                     .split = (int)(first_lane[recipe->groups->split] / slab_lanes),
-                     .end = (int)slabs};
+    lane_table *table = (lane_table *)block;
+    *table = (lane_table){.slabs = block + ALIGNMENT,
+                          .split = (int)(first_lane[recipe->groups->split] / slab_lanes),
+                          .end = (int)slabs};
     if (recipe->sifted)
         index_sifted(table, block + ALIGNMENT + slab_bytes, records, count, directed, kernel);
     else
@@ -143,12 +142,12 @@ static lanes *arrange(const table_recipe *recipe, const checkerboard_kernel *ker
     return table;
 }
 
-lanes *lanes_build(const table_recipe *recipe, const checkerboard_kernel *kernel,
-                   const worker *self, placements *found)
+lane_table *lanes_build(const table_recipe *recipe, const checkerboard_kernel *kernel,
+                        const worker *self, placements *found)
 {
     uint64_t marks[MAX_ROWS][MAX_HALF];
     mark_squares(recipe, marks);
-    lanes *table =
+    lane_table *table =
         placements_list(recipe, marks, self, found) ? arrange(recipe, kernel, found) : NULL;
     free(found->records);
     return table;

@@ -8,14 +8,14 @@
 
 /* Sifting costs by the match, and tallying by the pair. Matches thin out about as much with one
  * queen more than the light colour has as with four more lines on the board. */
-static bool is_sifted(const board_plan *plan, int queens, shortcuts shortcuts)
+static bool is_sifted(const checker_plan *plan, int queens, shortcuts shortcuts)
 {
     if (shortcuts.sift != SIFT_WHERE_FASTER)
         return shortcuts.sift == SIFT_ALWAYS;
     return plan->n + 4 * (2 * queens - plan->n) >= plan->kernel->sifts_from;
 }
 
-static bool add_shelf(board_plan *plan, const int size[2], shortcuts shortcuts)
+static bool add_shelf(checker_plan *plan, const int size[2], shortcuts shortcuts)
 {
     const int queens = size[EVEN] + size[ODD];
     const int least = shortcuts.spread ? least_spread(plan->n, queens) : 0;
@@ -41,7 +41,7 @@ static bool add_shelf(board_plan *plan, const int size[2], shortcuts shortcuts)
 }
 
 /* Both colours have as many even as odd lines, but for white on an odd board, with one more. */
-static bool add_shelves(board_plan *plan, shortcuts shortcuts)
+static bool add_shelves(checker_plan *plan, shortcuts shortcuts)
 {
     plan->shelves = malloc(MAX_SECTIONS * sizeof *plan->shelves);
     bool whole = plan->shelves;
@@ -51,7 +51,7 @@ static bool add_shelves(board_plan *plan, shortcuts shortcuts)
     return whole;
 }
 
-static int list_tiles(const board_plan *plan, tile *tiles)
+static int list_tiles(const checker_plan *plan, tile *tiles)
 {
     int count = 0;
     for (int i = 0; i < plan->sections; i++) {
@@ -66,9 +66,9 @@ static int list_tiles(const board_plan *plan, tile *tiles)
 
 /* Tiles are listed by section and class, which is roughly by cost. Taking them in bit-reversed
  * order gives every run of units its fair share of each cost. */
-static void deal_tiles(board_plan *plan, const tile *listed, int count)
+static void deal_tiles(checker_plan *plan, const tile *listed, int count)
 {
-    const int bits = half_end((unsigned)count); /* at most 16: N=28 has under 30,000 tiles */
+    const int bits = half_end((unsigned)count); /* at most 16: no N has 40,000 tiles */
     for (unsigned turn = 0; turn < 1U << bits; turn++) {
         const unsigned index = half_mirrored(turn, bits);
         if (index >= (unsigned)count)
@@ -81,7 +81,7 @@ static void deal_tiles(board_plan *plan, const tile *listed, int count)
     }
 }
 
-static bool add_tiles(board_plan *plan)
+static bool add_tiles(checker_plan *plan)
 {
     size_t most = 1;
     for (int i = 0; i < plan->sections; i++) {
@@ -98,7 +98,7 @@ static bool add_tiles(board_plan *plan)
     return whole;
 }
 
-unit plan_unit(const board_plan *plan, uint64_t number)
+unit plan_unit(const checker_plan *plan, uint64_t number)
 {
     int low = 0;
     for (int high = plan->tile_count; high - low > 1;) {
@@ -114,7 +114,7 @@ unit plan_unit(const board_plan *plan, uint64_t number)
 }
 
 /* Makes room for the largest plane, and for sifting the largest table of queries. */
-static void size_scratch(board_plan *plan)
+static void size_scratch(checker_plan *plan)
 {
     double sifted_queries = 0;
     for (int i = 0; i < plan->sections; i++) {
@@ -142,7 +142,7 @@ static void size_scratch(board_plan *plan)
 
 static void plan_close(plan *base)
 {
-    board_plan *plan = (board_plan *)base;
+    checker_plan *plan = (checker_plan *)base;
     stage_release(plan);
     for (int i = 0; i < plan->sections; i++) {
         shelf *shelf = &plan->shelves[i];
@@ -163,11 +163,11 @@ static void plan_close(plan *base)
 nqueens_status plan_open(int n, const kernel *kernel, shortcuts shortcuts, plan **opened,
                          nqueens_error *error)
 {
-    board_plan *plan = calloc(1, sizeof *plan);
+    checker_plan *plan = calloc(1, sizeof *plan);
     if (!plan)
         return FAIL_NO_MEMORY(error);
     plan->base.engine = &checkerboard_engine;
-    plan->base.rough_seconds = 0.03 * pow(n < 18 ? 3.5 : 6, n - 18);
+    plan->base.rough_seconds = 0.1 * pow(n < 18 ? 3 : 6, n - 18);
     plan->n = n;
     plan->kernel = kernel->checkerboard;
     if (!add_shelves(plan, shortcuts) || !add_tiles(plan)) {

@@ -24,7 +24,7 @@ enum { MAX_SECTIONS = MAX_HALF + 1, MAX_BLOCKS = (1 << GROUP_BITS) / BLOCK };
 
 typedef struct chore chore;
 
-typedef struct board_plan {
+typedef struct checker_plan {
     plan base;
     int n;
     const checkerboard_kernel *kernel;
@@ -36,7 +36,7 @@ typedef struct board_plan {
 
     chore *chores; /* what the stage has built */
     size_t chore_count, chore_room;
-} board_plan;
+} checker_plan;
 
 /* A unit is one bundle of a tile's terms, on one band of columns for each role. */
 typedef struct unit {
@@ -46,7 +46,7 @@ typedef struct unit {
 
 nqueens_status plan_open(int n, const kernel *kernel, shortcuts shortcuts, plan **opened,
                          nqueens_error *error);
-unit plan_unit(const board_plan *plan, uint64_t number);
+unit plan_unit(const checker_plan *plan, uint64_t number);
 
 static inline const half_sets *shelf_rows(const shelf *shelf, int weight, int role)
 {
@@ -69,10 +69,10 @@ static inline links **shelf_links(const shelf *shelf, const int band[2])
 /* ---- stage.c ----------------------------------------------------------------------------- */
 
 /* Sets the plan's least and most memory. */
-void stage_measure(board_plan *plan);
+void stage_measure(checker_plan *plan);
 nqueens_status stage_prepare(plan *base, pool *pool, unit_range *units, uint64_t memory,
                              nqueens_error *error);
-void stage_release(board_plan *plan);
+void stage_release(checker_plan *plan);
 
 /* ---- unit.c ------------------------------------------------------------------------------ */
 

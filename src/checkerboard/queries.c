@@ -40,7 +40,7 @@ static uint32_t whole_chunks(uint32_t size)
     return size ? (size + CHUNK - 1) / CHUNK * CHUNK : CHUNK;
 }
 
-static queries *arrange(const table_recipe *recipe, const placements *found)
+static query_table *arrange(const table_recipe *recipe, const placements *found)
 {
     const int groups = recipe->groups->count;
     uint32_t next[(1 << GROUP_BITS) + 1] = {0};
@@ -48,8 +48,8 @@ static queries *arrange(const table_recipe *recipe, const placements *found)
         const uint32_t size = found->sizes[group];
         next[group + 1] = next[group] + (recipe->sifted ? size : whole_chunks(size));
     }
-    queries *table = malloc(sizeof *table + next[groups] * sizeof *table->records +
-                            (size_t)(groups + 1) * sizeof *table->start);
+    query_table *table = malloc(sizeof *table + next[groups] * sizeof *table->records +
+                                (size_t)(groups + 1) * sizeof *table->start);
     if (!table)
         return NULL;
     uint32_t *start = (uint32_t *)(table->records + next[groups]);
@@ -58,25 +58,27 @@ static queries *arrange(const table_recipe *recipe, const placements *found)
     table->start = start;
 
     const uint64_t continues = (uint64_t)!recipe->sifted << CONTINUES_SHIFT;
-    for (uint32_t i = 0; i < found->count; i++)
-        table->records[next[record_group(found->records[i])]++] = found->records[i] | continues;
-    for (int group = 0; group < groups && !recipe->sifted; group++) {
-        while (next[group] < start[group + 1])
-            table->records[next[group]++] = (uint64_t)group << GROUP_SHIFT | (uint64_t)NO_PART
-                                                                                 << PART_SHIFTS[0];
-        table->records[start[group]] &= ~continues;
+    for (uint32_t i = 0; i < found->count; i++) {
+        const int group = record_group(found->records[i]);
+        const uint32_t place = next[group]++;
+        table->records[place] = found->records[i] | (place > start[group] ? continues : 0);
     }
+    const uint64_t filler = (uint64_t)NO_PART << PART_SHIFTS[0];
+    for (int group = 0; group < groups; group++)
+        for (uint32_t i = next[group]; i < start[group + 1]; i++)
+            table->records[i] = (uint64_t)group << GROUP_SHIFT | filler;
     return table;
 }
 
-queries *queries_build(const table_recipe *recipe, const worker *self, placements *found)
+query_table *queries_build(const table_recipe *recipe, const worker *self, placements *found)
 {
     const int width = recipe->section->halves[QUERIES].width;
     const signature signature =
         recipe->sifted ? signature_for(recipe->shape, width) : (struct signature){0};
     uint64_t marks[MAX_ROWS][MAX_HALF];
     mark_squares(recipe->shape, width, &signature, marks);
-    queries *table = placements_list(recipe, marks, self, found) ? arrange(recipe, found) : NULL;
+    query_table *table =
+        placements_list(recipe, marks, self, found) ? arrange(recipe, found) : NULL;
     free(found->records);
     if (table)
         table->signature = signature;

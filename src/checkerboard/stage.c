@@ -5,9 +5,10 @@
 
 #include <stdlib.h>
 
-/* A light cell is at most the product of two groups. A weight adds up at most 15 positions of
- * the rows times 15 of the columns, twice: 450 * 3,000^2 < 2^32. Odd boards have 16 positions,
- * but one group of at most 6! there. Only groups of 7 queens could pass this limit. */
+/* Weights have 32 bits. A light cell is at most the product of its two groups' sizes. A weight
+ * adds up one for each position of the rows and of the columns, and may be doubled. With 7 + 7
+ * light queens there are at most 15 positions each way, and 2 * 15^2 * 3,000^2 < 2^32. With
+ * fewer, one group is at most 6!, and 2 * 28^2 * 3,000 * 720 < 2^32. */
 enum { MAX_LIGHT_GROUP = 3000 };
 
 /* One block to build. */
@@ -33,19 +34,19 @@ static table_recipe recipe_of(const chore *chore)
 
 /* ---- What a unit needs ------------------------------------------------------------------- */
 
-static uint64_t table_bytes(const board_plan *plan, const chore *chore)
+static uint64_t table_bytes(const checker_plan *plan, const chore *chore)
 {
     const table_recipe recipe = recipe_of(chore);
     const double records = placements_expected(recipe.shape, recipe.groups);
     const double groups = recipe.groups->count + 1;
     if (recipe.role == QUERIES)
-        return (uint64_t)(8 * (records + (CHUNK + 1) * groups)) + sizeof(queries);
+        return (uint64_t)(8 * (records + (CHUNK + 1) * groups)) + sizeof(query_table);
     const double bytes_a_lane = plan->n / 4.0 + (recipe.sifted ? 2.2 : 0.3);
     return (uint64_t)(bytes_a_lane * (records + 10 * groups + 16 * plan->kernel->slab_bytes));
 }
 
 /* Writes the chores for the shapes in one class of rows, and returns how many. */
-static int table_chores(const board_plan *plan, chore like, int class, chore *chores)
+static int table_chores(const checker_plan *plan, chore like, int class, chore *chores)
 {
     const half_sets *rows = shelf_rows(like.shelf, like.weight, like.role);
     int count = 0;
@@ -80,7 +81,7 @@ static uint64_t link_bytes(const shelf *shelf, const int band[2])
 enum { MAX_UNIT_CHORES = 4 * MAX_CLASS_SETS + MAX_BLOCKS + 1 };
 
 /* Writes the chores of a unit whose places are still empty, and returns how many. */
-static int unit_chores(const board_plan *plan, const unit *unit, chore *chores)
+static int unit_chores(const checker_plan *plan, const unit *unit, chore *chores)
 {
     const tile *tile = &plan->tiles[unit->tile];
     const shelf *shelf = &plan->shelves[tile->section];
@@ -118,7 +119,7 @@ static uint64_t bytes_of(const chore *chores, int count)
 }
 
 /* Adds the bytes of one kind of table to `all`, and returns those of its largest class. */
-static uint64_t measure_tables(const board_plan *plan, chore like, uint64_t *all)
+static uint64_t measure_tables(const checker_plan *plan, chore like, uint64_t *all)
 {
     uint64_t largest = 0;
     const int classes = shelf_rows(like.shelf, like.weight, like.role)->classes;
@@ -133,7 +134,7 @@ static uint64_t measure_tables(const board_plan *plan, chore like, uint64_t *all
     return largest;
 }
 
-void stage_measure(board_plan *plan)
+void stage_measure(checker_plan *plan)
 {
     uint64_t *all = &plan->base.most_memory;
     for (int i = 0; i < plan->sections; i++) {
@@ -160,7 +161,7 @@ void stage_measure(board_plan *plan)
 
 /* ---- Stages ------------------------------------------------------------------------------ */
 
-void stage_release(board_plan *plan)
+void stage_release(checker_plan *plan)
 {
     for (size_t i = 0; i < plan->chore_count; i++) {
         void **place = plan->chores[i].place;
@@ -173,7 +174,7 @@ void stage_release(board_plan *plan)
 
 /* Lists the chores of as many units as fit. Until it is built, a place that is wanted holds the
  * address of the plan. Returns false if memory runs out. */
-static bool choose_units(board_plan *plan, unit_range *units, uint64_t memory)
+static bool choose_units(checker_plan *plan, unit_range *units, uint64_t memory)
 {
     uint64_t bytes = 0;
     for (uint64_t number = units->first; number < units->end;) {
@@ -202,7 +203,7 @@ static bool choose_units(board_plan *plan, unit_range *units, uint64_t memory)
 }
 
 typedef struct building {
-    board_plan *plan;
+    checker_plan *plan;
     atomic_bool failed, too_large;
 } building;
 
@@ -219,7 +220,7 @@ static void *build_table(building *building, const chore *chore, const worker *s
     return table;
 }
 
-static term *build_terms(const board_plan *plan, const chore *chore)
+static term *build_terms(const checker_plan *plan, const chore *chore)
 {
     term *terms = malloc(chore->bytes);
     if (terms)
@@ -253,7 +254,7 @@ static int larger_first(const void *one, const void *other)
 nqueens_status stage_prepare(plan *base, pool *pool, unit_range *units, uint64_t memory,
                              nqueens_error *error)
 {
-    board_plan *plan = (board_plan *)base;
+    checker_plan *plan = (checker_plan *)base;
     stage_release(plan);
     if (!choose_units(plan, units, memory))
         return FAIL_NO_MEMORY(error);

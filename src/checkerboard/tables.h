@@ -13,7 +13,7 @@
  *
  * A lane has a bit for each diagonal that it takes, 2 * 27 at most, and then one that is set.
  *
- * A query has a byte for each part of two rows: the first one's column, plus the board's width
+ * A query has a byte for each part of two rows: the first one's column, plus the table's width
  * times the second one's. The spread bound leaves 11 rows at most. The bits between the parts
  * are the signature of a sifted query. */
 enum {
@@ -45,11 +45,11 @@ typedef struct signature {
     uint64_t bits[2][SIGNED_DIAGONALS];
 } signature;
 
-typedef struct queries {
+typedef struct query_table {
     signature signature;
     const uint32_t *start; /* by group, and one more: its first record */
     uint64_t records[];
-} queries;
+} query_table;
 
 /* All the lanes of a sifted slab take the diagonals on its path. */
 typedef struct slab_path {
@@ -64,13 +64,14 @@ enum { RUN = 16 };
 /* The bytes of one lane group within one run. */
 typedef struct segment {
     uint16_t group;
-    uint16_t
-        sums; /* its last byte's place in the run, times the slab's size, plus the run's start */
+    /* Where its sums are once transposed: its last byte's place in the run, times the slab's
+     * size, plus the run's start. */
+    uint16_t sums;
 } segment;
 
 /* Lanes are bit-sliced into slabs. A slab has a vector for each diagonal, with a 1 for each
  * lane that leaves it free, and then one with a 1 for each lane that is in use. */
-typedef struct lanes {
+typedef struct lane_table {
     const void *slabs;
     int split, end; /* the slabs of tier 1 */
 
@@ -83,7 +84,7 @@ typedef struct lanes {
     /* Sifted lanes lie in clusters that share diagonals, and in group order within a slab. */
     const uint16_t *group; /* by lane */
     const slab_path *paths;
-} lanes;
+} lane_table;
 
 typedef struct checkerboard_kernel checkerboard_kernel;
 
@@ -97,21 +98,21 @@ typedef struct table_recipe {
 
 typedef struct placements {
     uint64_t *records;
-    uint32_t count;
+    uint32_t count; /* at most 64 groups of 10!, or 28 of 11!, or less: below 2^31 */
     uint32_t sizes[1 << GROUP_BITS]; /* by group */
 } placements;
 
 /* How many placements a table will have: an estimate that errs on the high side. */
 double placements_expected(unsigned shape, const groups *groups);
 
-/* Lists, in no order, the OR of the marks of each placement's squares, with its group. The
+/* Lists, in no order, the sum of the marks of each placement's squares, with its group. The
  * caller frees `records`. Returns false if memory runs out or the pool stops. */
 bool placements_list(const table_recipe *recipe, uint64_t marks[MAX_ROWS][MAX_HALF],
                      const worker *self, placements *found);
 
 /* Each returns one block for free(), or NULL as placements_list fails. `found` keeps the sizes. */
-queries *queries_build(const table_recipe *recipe, const worker *self, placements *found);
-lanes *lanes_build(const table_recipe *recipe, const checkerboard_kernel *kernel,
-                   const worker *self, placements *found);
+query_table *queries_build(const table_recipe *recipe, const worker *self, placements *found);
+lane_table *lanes_build(const table_recipe *recipe, const checkerboard_kernel *kernel,
+                        const worker *self, placements *found);
 
 #endif

@@ -11,7 +11,7 @@ static bool is_balanced(const section *section)
 
 /* The row sets whose sums over all columns equal that of `rows`, itself first. On an even board
  * a half turn swaps the parities; where the colours are equal in size, a mirror swaps those too.
- * An odd board's mirror is a slide, so passes are shared across it without help from here. */
+ * An odd board's mirror stays within a necklace: see mirror_copies. */
 static int images_of(const section *section, lines rows, lines images[4])
 {
     const int width = section->halves[EVEN].width;
@@ -91,8 +91,17 @@ static bool *met(walk *walk, lines rows)
     return &walk->met[index[EVEN]][index[ODD]];
 }
 
+/* On an odd board a row set and its mirror image have the same passes, so one stands for both. */
+static int mirror_copies(lines rows, int n)
+{
+    if (n % 2 == 0)
+        return 1;
+    const uint32_t mirrored = lines_key(reflected_between(rows, 0, n - 1));
+    return (mirrored >= lines_key(rows)) + (mirrored > lines_key(rows));
+}
+
 /* Visits the necklace of `start`: all that the two longest reflections reach, taken in turn.
- * Returns how many row sets were new, and writes them unless `terms` is NULL. */
+ * Returns how many terms were new, and writes them to `terms`. */
 static int walk_necklace(walk *walk, lines start, term *terms)
 {
     const int n = walk->section->n;
@@ -101,9 +110,9 @@ static int walk_necklace(walk *walk, lines start, term *terms)
     do
         for (int far = 0; far < 2; far++) {
             bool *seen = met(walk, rows);
-            if (!*seen && terms)
-                terms[count].rows = rows;
-            count += !*seen;
+            const int copies = *seen ? 0 : mirror_copies(rows, n);
+            if (copies)
+                terms[count++] = (term){rows, (uint16_t)copies};
             *seen = true;
             rows = far ? reflected_between(rows, 1 + (n & 1), n - 1)
                        : reflected_between(rows, 0, n - 2 + (n & 1));
@@ -117,17 +126,18 @@ static int walk_necklace(walk *walk, lines start, term *terms)
 static int strike_images(walk *walk, lines rows)
 {
     lines images[4];
+    term struck[CHECKERBOARD_MAX_N]; /* only even boards have images, and short necklaces */
     const int count = images_of(walk->section, rows, images);
-    int in_tile = 0;
+    int in_tile = 1;
     int necklaces = 1;
-    for (int i = 0; i < count; i++)
+    for (int i = 1; i < count; i++)
         if (compare_tile(walk->section, walk->tile, images[i]) == 0) {
             in_tile++;
-            necklaces += !*met(walk, images[i]) && walk_necklace(walk, images[i], NULL);
+            necklaces += walk_necklace(walk, images[i], struck) > 0;
         }
     /* A mirror turns the solutions of an even board with black heavy into those with white. */
     const int colours = walk->section->n & 1 || is_balanced(walk->section) ? 1 : 2;
-    return in_tile ? colours * necklaces * count / in_tile : 0;
+    return colours * necklaces * count / in_tile;
 }
 
 int tile_terms(const section *section, const tile *tile, term *terms)
@@ -141,10 +151,32 @@ int tile_terms(const section *section, const tile *tile, term *terms)
             const lines start = member(section, tile, even, odd);
             const int end = count + walk_necklace(&walk, start, terms + count);
             const int copies = strike_images(&walk, start);
-            while (count < end)
-                terms[count++].copies = (uint16_t)copies;
+            for (; count < end; count++)
+                terms[count].copies = (uint16_t)(terms[count].copies * copies);
         }
     return count;
+}
+
+static int palindromes(const section *section, const tile *tile, int parity)
+{
+    const half_sets *half = &section->halves[parity];
+    const uint16_t *sets = half->list + half->class_start[tile->class[parity]];
+    int count = 0;
+    for (int i = class_sets(section, tile, parity); i-- > 0;)
+        count += sets[i] == half_mirrored(sets[i], half->width);
+    return count;
+}
+
+/* What tile_terms returns. Walking every tile would delay the start of a large count. */
+static int count_terms(const section *section, const tile *tile, bool is_own_image)
+{
+    term terms[MAX_TERMS];
+    if (is_own_image)
+        return tile_terms(section, tile, terms);
+    const int all = class_sets(section, tile, EVEN) * class_sets(section, tile, ODD);
+    if (section->n % 2 == 0)
+        return all;
+    return (all + palindromes(section, tile, EVEN) * palindromes(section, tile, ODD)) / 2;
 }
 
 bool tile_describe(const section *section, int even_class, int odd_class, tile *tile)
@@ -159,9 +191,7 @@ bool tile_describe(const section *section, int even_class, int odd_class, tile *
             return false;
         is_own_image |= order == 0;
     }
-    term terms[MAX_TERMS];
-    tile->terms = is_own_image ? tile_terms(section, tile, terms)
-                               : class_sets(section, tile, EVEN) * class_sets(section, tile, ODD);
+    tile->terms = count_terms(section, tile, is_own_image);
     const cut cut = tile_cut(section, tile);
     for (int role = QUERIES; role <= LANES; role++)
         while (section->halves[role].band_start[tile->bands[role]] < cut.limit[role])

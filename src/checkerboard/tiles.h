@@ -5,7 +5,11 @@
 
 #include "checkerboard/section.h"
 
-enum { MAX_TERMS = MAX_CLASS_SETS * MAX_CLASS_SETS, MAX_BUNDLE = 32 };
+enum {
+    MAX_TERMS = MAX_CLASS_SETS * MAX_CLASS_SETS,
+    MAX_BUNDLE = CHECKERBOARD_MAX_N,
+    MAX_PASSES = 16 /* of one colour in a batch */
+};
 
 typedef struct term {
     lines rows;
@@ -34,9 +38,9 @@ cut tile_cut(const section *section, const tile *tile);
 /* Writes the terms in an order in which neighbours share a colour's pass, and returns how many. */
 int tile_terms(const section *section, const tile *tile, term *terms);
 
-/* A bundle is the terms of one unit: a whole necklace on an even board, and on an odd one
- * sixteen row sets with their mirror images. */
-static inline int bundle_terms(int n) { return n & 1 || n == 0 ? MAX_BUNDLE : n; }
+/* A bundle is the terms of one unit: a whole necklace on an even board. On an odd one, where
+ * fewer terms share a pass, it is as many as are sure to fit one batch. */
+static inline int bundle_terms(int n) { return n & 1 || n == 0 ? MAX_PASSES : n; }
 
 static inline int tile_bundles(const tile *tile, int n)
 {

@@ -34,7 +34,7 @@ void pass_aim(pass *pass, const section *section, int weight, lines rows)
 
 /* As many of a unit's terms as MAX_PASSES passes of each colour can serve. */
 typedef struct batch {
-    const board_plan *plan;
+    const checker_plan *plan;
     const shelf *shelf;
     const unit *unit;
     const worker *worker;
@@ -58,7 +58,7 @@ static bool add_term(batch *batch, term term)
 {
     const section *section = &batch->shelf->section;
     weighing *weighing = &batch->weighing;
-    if (lines_spread(term.rows) < section->least_spread)
+    if (section->least_spread > 0 && lines_spread(term.rows) < section->least_spread)
         return true;
     const lines rows[2] = {pass_rows(section, term.rows),
                            pass_rows(section, lines_complement(term.rows, section->n))};
@@ -126,7 +126,7 @@ static uint128 count_batch(const batch *batch)
 }
 
 /* What all the batches of a unit share. */
-static weighing weighing_for(const board_plan *plan, const unit *unit, const worker *self)
+static weighing weighing_for(const checker_plan *plan, const unit *unit, const worker *self)
 {
     const tile *tile = &plan->tiles[unit->tile];
     const shelf *shelf = &plan->shelves[tile->section];
@@ -150,7 +150,7 @@ static weighing weighing_for(const board_plan *plan, const unit *unit, const wor
 
 uint128 unit_count(const plan *base, uint64_t number, const worker *self)
 {
-    const board_plan *plan = (const board_plan *)base;
+    const checker_plan *plan = (const checker_plan *)base;
     const unit unit = plan_unit(plan, number);
     const tile *tile = &plan->tiles[unit.tile];
     const weighing weighing = weighing_for(plan, &unit, self);

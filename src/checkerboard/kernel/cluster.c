@@ -106,7 +106,8 @@ static void branch(clustering *tree, uint64_t *records, int slabs, uint32_t take
 void KERNEL_SYMBOL(cluster)(uint64_t *records, uint64_t *spare, int slabs, int directed,
                             slab_path *paths)
 {
-    clustering tree = {.diagonals = 2 * directed, .spare = spare, .paths = paths};
+    clustering tree = {.diagonals = 2 * directed, .paths = paths};
+    tree.spare = spare;
     uint32_t takers[64];
     count_takers(records, slabs, takers);
     memcpy(tree.popularity, takers, sizeof takers);

@@ -13,7 +13,7 @@ enum {
     SLAB_LANES = 8 * SLAB_BYTES,
     SLAB_WORDS = SLAB_BYTES / sizeof(uint64_t),
     CELLS = sizeof(cells) / sizeof(uint32_t),
-    STRIP_VECTORS = BLOCK / CELLS
+    STRIP = BLOCK / CELLS
 };
 
 void KERNEL_SYMBOL(slice)(const uint64_t *records, int slabs, int directed, void *sliced);

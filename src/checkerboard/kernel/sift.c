@@ -8,6 +8,8 @@
 
 #include <string.h>
 
+/* A batch of queries is first only glanced at, in a loop without a branch. The few that have a
+ * match then leave their words as hits, which are weighed once there are enough. */
 enum { BATCH = 1024, GLANCE = 64, HITS = 512, HIT_ROOM = HITS + (GLANCE + 1) * SLAB_WORDS };
 
 typedef struct workspace {
@@ -25,11 +27,12 @@ typedef struct query_list {
     uint64_t *spare; /* the first record of the pass's spare room that it leaves free */
 } query_list;
 
-typedef struct sieve {
+/* What weighing the matches of one slab needs. */
+typedef struct scales {
     workspace *work;
     const uint16_t *lane_group;
     const uint32_t *weights;
-} sieve;
+} scales;
 
 INLINE size_t keep_hits(workspace *work, size_t hits, bits lanes, bits sources)
 {
@@ -40,15 +43,15 @@ INLINE size_t keep_hits(workspace *work, size_t hits, bits lanes, bits sources)
 
 /* Weighs one match of each hit, and returns how many hits have more. No branch depends on how
  * many matches a word has. */
-static __attribute__((noinline)) size_t weigh_hits(const sieve sieve, size_t hits, uint64_t *total)
+static __attribute__((noinline)) size_t weigh_hits(const scales scales, size_t hits, uint128 *total)
 {
-    workspace *work = sieve.work;
-    uint64_t sum = 0;
+    workspace *work = scales.work;
+    uint64_t sum = 0; /* of under 2^11 weights of 32 bits */
 #pragma GCC unroll 2
     for (size_t i = 0; i < hits; i++) {
         const uint64_t source = work->sources[i];
         const uint32_t lane = (uint32_t)source + (uint32_t)__builtin_ctzll(work->hits[i]);
-        sum += sieve.weights[(source >> 32) + (size_t)BLOCK * sieve.lane_group[lane]];
+        sum += scales.weights[(source >> 32) + (size_t)BLOCK * scales.lane_group[lane]];
     }
     *total += sum;
     memset(work->hits + hits, 0, sizeof(bits));
@@ -76,13 +79,13 @@ INLINE uint64_t glance(const part_masks *masks, const uint64_t *queries, size_t 
     return found;
 }
 
-INLINE uint64_t match_list(const sieve sieve, const uint64_t *queries, size_t all, int parts)
+INLINE uint128 match_list(const scales scales, const uint64_t *queries, size_t all, int parts)
 {
-    workspace *work = sieve.work;
+    workspace *work = scales.work;
     bits first_lanes;
     for (int word = 0; word < SLAB_WORDS; word++)
         first_lanes[word] = 64 * (unsigned)word;
-    uint64_t total = 0;
+    uint128 total = 0;
     size_t hits = 0;
     for (size_t count = 0; all > 0; all -= count, queries += count) {
         count = all < BATCH ? all : BATCH;
@@ -97,11 +100,11 @@ INLINE uint64_t match_list(const sieve sieve, const uint64_t *queries, size_t al
                                  first_lanes + work->strip_of[record_group(query)]);
             }
             while (hits >= HITS)
-                hits = weigh_hits(sieve, hits, &total);
+                hits = weigh_hits(scales, hits, &total);
         }
     }
     while (hits > 0)
-        hits = weigh_hits(sieve, hits, &total);
+        hits = weigh_hits(scales, hits, &total);
     return total;
 }
 
@@ -124,8 +127,7 @@ static bits lanes_below(int lane)
     return below;
 }
 
-static __attribute__((noinline)) uint128 match_slab(const pass *pass, int slab, query_list list,
-                                                    const uint32_t *weights)
+static uint128 match_slab(const pass *pass, int slab, query_list list, const uint32_t *weights)
 {
     workspace *work = pass->scratch;
     const uint16_t *lane_group = pass->lanes->group + (size_t)slab * SLAB_LANES;
@@ -136,13 +138,13 @@ static __attribute__((noinline)) uint128 match_slab(const pass *pass, int slab, 
     if (list.count == 0 || !words_not_zero(wanted))
         return 0;
     KERNEL_SYMBOL(mask_parts)(pass, slab, &wanted, &work->masks);
-    return WITH_PARTS(pass, match_list, ((sieve){work, lane_group, weights}), list.records,
+    return WITH_PARTS(pass, match_list, ((scales){work, lane_group, weights}), list.records,
                       list.count);
 }
 
 /* The queries of `list` that do not take one of the lanes' diagonals. Sieving only saves time,
  * so it is left out where the records do not show that diagonal, or there is no room. */
-static __attribute__((noinline)) query_list sieved(const pass *pass, query_list list, int diagonal)
+static query_list sieved(const pass *pass, query_list list, int diagonal)
 {
     const int falling = diagonal >= pass->directed;
     const int flipped = falling ^ (pass->slope < 0);
@@ -187,7 +189,7 @@ uint128 KERNEL_SYMBOL(sift)(const pass *pass, const uint32_t *weights)
 {
     workspace *work = pass->scratch;
     const window *queries = &pass->windows[QUERIES];
-    const lanes *lanes = pass->lanes;
+    const lane_table *lanes = pass->lanes;
     for (int group = queries->first; group < queries->end; group++)
         work->strip_of[group] = (uint64_t)cell_index(group, 0, pass->lane_groups) << 32;
     return sift_tier(pass, (window){.end = lanes->split}, queries->split, weights) +

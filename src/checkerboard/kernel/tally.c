@@ -6,6 +6,8 @@
  */
 #include "checkerboard/kernel/common.h"
 
+/* Counts are bytes, since they are nearly always small. One that sticks at FULL is made again.
+ * Blocks are finished a span at a time, so that their chains of adds overlap. */
 enum { FULL = 0xff, SPAN = 4 * BLOCK };
 
 typedef struct segment_list {
@@ -37,7 +39,7 @@ INLINE void transpose_runs(bits rows[RUN])
 
 static segment_list segments_within(const pass *pass, int list)
 {
-    const lanes *lanes = pass->lanes;
+    const lane_table *lanes = pass->lanes;
     segment_list within = {lanes->segments + lanes->lists[list],
                            lanes->segments + lanes->lists[list + 1]};
     while (within.first < within.end && within.first->group < pass->windows[LANES].first)
@@ -63,7 +65,8 @@ static void take_slab(const pass *pass, int slab, workspace *work)
     KERNEL_SYMBOL(mask_parts)(pass, slab, &all, &work->masks);
 }
 
-/* No branch ends a group: groups are short, and would mispredict it. Counts stick at FULL. */
+/* No branch ends a group: groups are short, and would mispredict it. A chunk adds at most 32
+ * to a byte, and counts stick at FULL. */
 INLINE void count_bytes(workspace *work, const uint64_t *query, const uint64_t *end, int parts)
 {
     static const uint32_t keep[2] = {0, UINT32_MAX};
@@ -96,19 +99,19 @@ INLINE bool sum_segments(const workspace *work, const bits counts[BLOCK], bits s
 }
 
 /* What a sum that stuck at FULL has lost. */
-static uint32_t recount(const pass *pass, const workspace *work, segment segment, int group)
+static uint64_t recount(const pass *pass, const workspace *work, segment segment, int group)
 {
     const int run = segment.sums % SLAB_BYTES;
     const int first = (int)pass->lanes->start[segment.group] - work->slab * SLAB_BYTES;
     bits inside = {0};
     for (int byte = most(first, run); byte <= run + segment.sums / SLAB_BYTES; byte++)
         ((uint8_t *)&inside)[byte] = FULL;
-    const queries *queries = pass->queries;
-    uint32_t count = 0;
+    const query_table *queries = pass->queries;
+    uint64_t count = 0;
     for (uint32_t i = queries->start[group]; i < queries->start[group + 1]; i++) {
         const bits lanes = matches(&work->masks, queries->records[i], parts_of(pass)) & inside;
         for (int word = run / 8; word < (run + RUN) / 8; word++)
-            count += (uint32_t)__builtin_popcountll(lanes[word]);
+            count += (uint64_t)__builtin_popcountll(lanes[word]);
     }
     return count - FULL;
 }
@@ -129,11 +132,11 @@ static __attribute__((noinline)) void mend_full_sums(const pass *pass, const wor
             if (((const uint8_t *)sums)[segment->sums + group % BLOCK] != FULL)
                 continue;
             const size_t cell = cell_index(group, segment->group, pass->lane_groups);
-            const uint32_t lost = recount(pass, work, *segment, group);
+            const uint64_t lost = recount(pass, work, *segment, group);
             if (sink->plane)
-                sink->plane[cell] += lost;
+                sink->plane[cell] += (uint32_t)lost;
             else
-                sink->total += (uint64_t)lost * sink->weights[cell];
+                sink->total += (uint128)lost * sink->weights[cell];
         }
 }
 
@@ -146,19 +149,19 @@ INLINE void store_segments(segment_list list, const bits *sums, cells *strips, b
 {
     for (; list.first < list.end; list.first++) {
         const segment segment = *list.first;
-        cells *strip = strips + (size_t)segment.group * STRIP_VECTORS;
-        for (size_t v = 0; v < STRIP_VECTORS; v++)
+        cells *strip = strips + (size_t)segment.group * STRIP;
+        for (size_t v = 0; v < STRIP; v++)
             strip[v] = segment_sums(sums, segment, v) + (opening ? (cells){0} : strip[v]);
     }
 }
 
-/* A block adds at most 2^10 products of 8 by 32 bits: below 2^50. */
+/* A span adds at most 2^12 products of 8 by 32 bits: below 2^52. */
 INLINE bits weigh_segments(segment_list list, const bits *sums, const cells *strips)
 {
     bits products = {0};
     for (; list.first < list.end; list.first++) {
-        const cells *strip = strips + (size_t)list.first->group * STRIP_VECTORS;
-        for (size_t v = 0; v < STRIP_VECTORS; v++)
+        const cells *strip = strips + (size_t)list.first->group * STRIP;
+        for (size_t v = 0; v < STRIP; v++)
             products += cells_multiply_pairs(segment_sums(sums, *list.first, v), strip[v]);
     }
     return products;
@@ -167,7 +170,7 @@ INLINE bits weigh_segments(segment_list list, const bits *sums, const cells *str
 /* Counts the query groups from `first` up to `end`, which lie within one SPAN. */
 static void count_span(const pass *pass, workspace *work, int first, int end, sink *sink)
 {
-    const queries *queries = pass->queries;
+    const query_table *queries = pass->queries;
     const int first_block = first / BLOCK * BLOCK;
     bits *const edges[2] = {&work->counts[first_block % SPAN],
                             &work->counts[(end - 1) / BLOCK * BLOCK % SPAN]};

@@ -37,7 +37,7 @@ INLINE void gather_passes(const weighing *weighing, int width)
     for (int block = windows[QUERIES].first / BLOCK; block < blocks_of(windows[QUERIES].end);
          block++)
         for (int lane = first_lane_group(windows, block); lane < windows[LANES].end; lane++)
-            for (int v = 0; v < STRIP_VECTORS; v++) {
+            for (int v = 0; v < STRIP; v++) {
                 const size_t cell =
                     cell_index(block * BLOCK + v * CELLS, lane, weighing->lane_groups);
                 const cells *from = (const cells *)(weighing->planes + cell);
@@ -49,7 +49,7 @@ INLINE void gather_passes(const weighing *weighing, int width)
 }
 
 /* All ones for the groups of a block that are in a window. */
-INLINE void mask_window(const window *window, int block, cells mask[STRIP_VECTORS])
+INLINE void mask_window(const window *window, int block, cells mask[STRIP])
 {
     for (int i = 0; i < BLOCK; i++) {
         const int group = block * BLOCK + i;
@@ -59,9 +59,9 @@ INLINE void mask_window(const window *window, int block, cells mask[STRIP_VECTOR
 
 /* The light counts that each cell of a heavy strip meets, as one strip for each light pass. */
 INLINE void follow_links(const weighing *weighing, const links *links, int lane, int width,
-                         cells by_pass[MAX_PASSES * STRIP_VECTORS])
+                         cells by_pass[MAX_PASSES * STRIP])
 {
-    cells by_cell[BLOCK * STRIP_VECTORS];
+    cells by_cell[BLOCK * STRIP];
     const cells *light = (const cells *)weighing->spare;
     const uint32_t *first = links->list + links->start[lane];
     for (size_t place = 0; place < BLOCK; place++)
@@ -72,10 +72,10 @@ INLINE void follow_links(const weighing *weighing, const links *links, int lane,
         for (size_t w = 0; w < (size_t)width; w++)
             by_cell[link % BLOCK * (size_t)width + w] += light[link / BLOCK * (size_t)width + w];
     }
-    for (int v = 0; v < STRIP_VECTORS; v++)
+    for (int v = 0; v < STRIP; v++)
         for (int w = 0; w < width; w++)
             transpose_square(&by_cell[v * CELLS * width + w], (size_t)width, CELLS,
-                             &by_pass[w * CELLS * STRIP_VECTORS + v], STRIP_VECTORS);
+                             &by_pass[w * CELLS * STRIP + v], STRIP);
 }
 
 /* The terms in order of their heavy pass. */
@@ -103,25 +103,25 @@ INLINE void weigh_block(const weighing *weighing, const folding *folding, int bl
 {
     const window *windows = weighing->windows[HEAVY];
     const window *doubled = weighing->doubled;
-    cells twice[2][STRIP_VECTORS] = {0}; /* by whether the lane group is doubled */
+    cells twice[2][STRIP] = {0}; /* by whether the lane group is doubled */
     mask_window(&doubled[QUERIES], block, twice[true]);
     for (int lane = first_lane_group(windows, block); lane < windows[LANES].end; lane++) {
-        cells light[MAX_PASSES * STRIP_VECTORS];
+        cells light[MAX_PASSES * STRIP];
         follow_links(weighing, weighing->links[block], lane, width, light);
         const cells *again = twice[lane >= doubled[LANES].first && lane < doubled[LANES].end];
         uint32_t *strip = weighing->planes + cell_index(block * BLOCK, lane, weighing->lane_groups);
         size_t term = 0;
         for (int pass = 0; pass < weighing->passes[HEAVY]; pass++) {
-            cells sum[STRIP_VECTORS];
+            cells sum[STRIP];
             const cells *from = (const cells *)((const char *)light + folding->light[term++]);
-            for (int v = 0; v < STRIP_VECTORS; v++)
+            for (int v = 0; v < STRIP; v++)
                 sum[v] = from[v];
             while (term < folding->end[pass]) {
                 from = (const cells *)((const char *)light + folding->light[term++]);
-                for (int v = 0; v < STRIP_VECTORS; v++)
+                for (int v = 0; v < STRIP; v++)
                     sum[v] += from[v];
             }
-            for (int v = 0; v < STRIP_VECTORS; v++)
+            for (int v = 0; v < STRIP; v++)
                 ((cells *)strip)[v] = sum[v] + (sum[v] & again[v]);
             strip += weighing->plane_cells;
         }
@@ -140,8 +140,8 @@ INLINE void weigh(const weighing *weighing, int width)
 void KERNEL_SYMBOL(weigh)(const weighing *weighing)
 {
     const struct weighing local = *weighing; /* which the stores cannot alias */
-    if (STRIP_VECTORS > 1 && local.passes[LIGHT] <= MAX_PASSES / 2)
-        weigh(&local, STRIP_VECTORS / 2);
+    if (STRIP > 1 && local.passes[LIGHT] <= MAX_PASSES / 2)
+        weigh(&local, STRIP / 2);
     else
-        weigh(&local, STRIP_VECTORS);
+        weigh(&local, STRIP);
 }

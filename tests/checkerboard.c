@@ -1,0 +1,193 @@
+/* The checkerboard engine's totals, and the value of each of its units. */
+#include "checkerboard/plan.h"
+#include "reference.h"
+
+#include <criterion/criterion.h>
+#include <stdlib.h>
+
+static const shortcuts ALL = {.slides = true, .spread = true, .sift = SIFT_WHERE_FASTER};
+
+typedef struct run {
+    plan *plan;
+    unit_range stage;
+    uint128 *values; /* by unit */
+    uint128 total;
+    int stages;
+} run;
+
+static void count_unit(void *context, uint64_t index, const worker *self)
+{
+    const run *run = context;
+    const uint64_t unit = run->stage.first + index;
+    run->values[unit] = checkerboard_engine.count(run->plan, unit, self);
+}
+
+static run open_run(int n, const kernel *kernel, shortcuts shortcuts)
+{
+    run run = {0};
+    cr_assert_eq(plan_open(n, kernel, shortcuts, &run.plan, NULL), NQUEENS_OK);
+    run.values = calloc(run.plan->units + 1, sizeof *run.values);
+    cr_assert_not_null(run.values);
+    return run;
+}
+
+static void count_range(run *run, unit_range units, uint64_t memory)
+{
+    const team team = {.threads = 2};
+    const pool_settings settings = {.team = &team, .scratch_bytes = run->plan->scratch_bytes};
+    pool *pool = NULL;
+    cr_assert_eq(pool_open(&settings, &pool, NULL), NQUEENS_OK);
+    for (uint64_t first = units.first; first < units.end; first = run->stage.end, run->stages++) {
+        run->stage = (unit_range){first, units.end};
+        cr_assert_eq(checkerboard_engine.prepare(run->plan, pool, &run->stage, memory, NULL),
+                     NQUEENS_OK);
+        cr_assert(pool_for(pool, run->stage.end - first, count_unit, run));
+    }
+    pool_close(pool);
+    for (uint64_t unit = units.first; unit < units.end; unit++)
+        run->total += run->values[unit];
+}
+
+static run count_all(int n, const kernel *kernel, shortcuts shortcuts)
+{
+    run run = open_run(n, kernel, shortcuts);
+    count_range(&run, (unit_range){0, run.plan->units}, UINT64_MAX);
+    return run;
+}
+
+static void close_run(run run)
+{
+    checkerboard_engine.close(run.plan);
+    free(run.values);
+}
+
+static const kernel *fastest(void)
+{
+    const kernel *kernel = NULL;
+    cr_assert_eq(kernel_choose(NQUEENS_KERNEL_AUTO, &kernel, NULL), NQUEENS_OK);
+    return kernel;
+}
+
+static void assert_same_units(run one, run other, const char *what)
+{
+    cr_assert_eq(one.plan->units, other.plan->units, "%s", what);
+    cr_assert_arr_eq(one.values, other.values, one.plan->units * sizeof *one.values, "%s", what);
+}
+
+Test(checkerboard, every_kernel_agrees_with_the_reference)
+{
+    for (int n = 0; n <= 12; n++) {
+        const uint64_t expected = reference_total(n);
+        for (const kernel *kernel = kernels; kernel->name; kernel++) {
+            if (!kernel->runs_here())
+                continue;
+            const run run = count_all(n, kernel, ALL);
+            cr_assert(run.total == expected, "N=%d on %s", n, kernel->variant);
+            close_run(run);
+        }
+    }
+}
+
+Test(checkerboard, each_shortcut_leaves_the_total_as_it_is_without)
+{
+    for (int n = 0; n <= 16; n++) {
+        const run plain = count_all(n, fastest(), (shortcuts){.sift = SIFT_NEVER});
+        const shortcuts tried[] = {{.slides = true}, {.spread = true}, {.sift = SIFT_ALWAYS}, ALL};
+        for (size_t i = 0; i < sizeof tried / sizeof *tried; i++) {
+            const run run = count_all(n, fastest(), tried[i]);
+            cr_assert(run.total == plain.total, "N=%d, shortcuts %zu", n, i);
+            close_run(run);
+        }
+        close_run(plain);
+    }
+}
+
+Test(checkerboard, a_unit_has_one_value_on_every_kernel_tallied_or_sifted)
+{
+    for (int n = 13; n <= 16; n++) {
+        const run first = count_all(n, fastest(), ALL);
+        for (const kernel *kernel = kernels; kernel->name; kernel++)
+            for (int sifted = 0; sifted < 2 && kernel->runs_here(); sifted++) {
+                const shortcuts forced = {true, true, sifted ? SIFT_ALWAYS : SIFT_NEVER};
+                const run run = count_all(n, kernel, forced);
+                assert_same_units(first, run, kernel->variant);
+                close_run(run);
+            }
+        close_run(first);
+    }
+}
+
+/* From N=21 the columns come in several bands, which no whole count here reaches. A tile's sum
+ * over all its bands is the same without slides, which use other groups, cells and links. */
+Test(checkerboard, a_tile_of_several_bands_has_the_same_sum_without_shortcuts)
+{
+    for (int n = 21; n <= 22; n++) {
+        run runs[2] = {open_run(n, fastest(), ALL),
+                       open_run(n, fastest(), (shortcuts){.spread = true})};
+        const checker_plan *plan = (const checker_plan *)runs[0].plan;
+        const tile *chosen = NULL;
+        for (const tile *tile = plan->tiles; tile < plan->tiles + plan->tile_count - 1; tile++)
+            if (tile->section == 0 && tile->bands[QUERIES] > 1 &&
+                (!chosen || tile->terms < chosen->terms))
+                chosen = tile;
+        cr_assert_not_null(chosen);
+        for (int i = 0; i < 2; i++)
+            count_range(&runs[i], (unit_range){chosen->first_unit, chosen[1].first_unit},
+                        UINT64_MAX);
+        cr_assert(runs[0].total > 0 && runs[0].total == runs[1].total, "N=%d", n);
+        close_run(runs[0]);
+        close_run(runs[1]);
+    }
+}
+
+Test(checkerboard, the_least_memory_gives_the_same_units_in_many_stages)
+{
+    for (int n = 15; n <= 16; n++) {
+        const run whole = count_all(n, fastest(), ALL);
+        run staged = open_run(n, fastest(), ALL);
+        count_range(&staged, (unit_range){0, staged.plan->units}, staged.plan->least_memory);
+        cr_assert_eq(whole.stages, 1);
+        cr_assert_gt(staged.stages, 4);
+        assert_same_units(whole, staged, "staged");
+        close_run(whole);
+        close_run(staged);
+    }
+}
+
+Test(checkerboard, the_most_memory_holds_every_table_at_once)
+{
+    run run = open_run(15, fastest(), ALL);
+    count_range(&run, (unit_range){0, run.plan->units}, run.plan->most_memory);
+    cr_assert_eq(run.stages, 1);
+    close_run(run);
+}
+
+/* Checkpoints store ranges of units. If this fails, raise the engine's `numbering`. */
+Test(checkerboard, the_numbering_is_the_stored_one)
+{
+    uint64_t digest = 0;
+    for (int n = 0; n <= CHECKERBOARD_MAX_N; n++) {
+        plan *plan = NULL;
+        cr_assert_eq(plan_open(n, fastest(), ALL, &plan, NULL), NQUEENS_OK);
+        digest = digest * 1000003 + plan->units;
+        checkerboard_engine.close(plan);
+    }
+    for (int n = 15; n <= 16; n++) {
+        const run run = count_all(n, fastest(), ALL);
+        for (uint64_t unit = 0; unit < run.plan->units; unit++)
+            digest = digest * 1000003 + (uint64_t)run.values[unit];
+        close_run(run);
+    }
+    cr_assert_eq(checkerboard_engine.numbering, 1);
+    cr_assert_eq(digest, UINT64_C(0xcc04a7793d4a4d68), "digest %#llx", (unsigned long long)digest);
+}
+
+Test(checkerboard, refuses_what_it_cannot_count)
+{
+    const question questions[] = {{.n = CHECKERBOARD_MAX_N + 1}, {.n = 8, .masked = true}};
+    for (int i = 0; i < 2; i++) {
+        plan *plan = NULL;
+        cr_assert_eq(checkerboard_engine.open(&questions[i], fastest(), &plan, NULL),
+                     NQUEENS_INVALID);
+    }
+}
