@@ -80,75 +80,94 @@ static void index_tallied(lane_table *table, void *index, const uint32_t first_l
     }
 }
 
-static void index_sifted(lane_table *table, void *index, uint64_t *records, size_t count,
-                         int directed, const checkerboard_kernel *kernel)
+/* Returns false if memory runs out. */
+static bool index_sifted(lane_table *table, void *index, uint64_t *records, int directed,
+                         const checkerboard_kernel *kernel)
 {
+    const size_t slab_lanes = (size_t)kernel->slab_bytes * 8;
+    const size_t count = (size_t)table->end * slab_lanes;
+    uint64_t *spare = malloc((count + CLUSTER_SLACK) * sizeof *spare);
+    if (!spare)
+        return false;
     uint16_t *group = index;
     slab_path *paths = (slab_path *)(group + count);
-    const size_t tier_1 = (size_t)table->split * (size_t)kernel->slab_bytes * 8;
-    kernel->cluster(records, records + count, table->split, directed, paths);
-    kernel->cluster(records + tier_1, records + count, table->end - table->split, directed,
-                    paths + table->split);
+    kernel->cluster(records, spare, table->split, directed, paths);
+    kernel->cluster(records + (size_t)table->split * slab_lanes, spare, table->end - table->split,
+                    directed, paths + table->split);
+    free(spare);
     for (size_t lane = 0; lane < count; lane++)
         group[lane] = (uint16_t)record_group(records[lane]);
     table->group = group;
     table->paths = paths;
+    return true;
 }
 
-static lane_table *arrange(const table_recipe *recipe, const checkerboard_kernel *kernel,
-                           const placements *found)
+/* One record for each of `count` lanes, padding included, or NULL if memory runs out. */
+static uint64_t *in_group_order(const table_recipe *recipe, const placements *found,
+                                const uint32_t first_lane[], size_t count)
 {
     const int groups = recipe->groups->count;
-    const int directed = directed_diagonals(recipe->section->n);
-    const uint32_t slab_lanes = (uint32_t)kernel->slab_bytes * 8;
-    uint32_t first_lane[(1 << GROUP_BITS) + 1] = {0};
-    lay_out(recipe, found, slab_lanes, first_lane);
-    const size_t count = rounded_up(first_lane[groups], slab_lanes);
-    const size_t slabs = count / slab_lanes;
-    const size_t slab_bytes = count / 8 * (size_t)(2 * directed + 1);
-    const size_t index_bytes = recipe->sifted ? count * sizeof(uint16_t) + slabs * sizeof(slab_path)
-                                              : tallied_index_bytes(groups, slabs, count / 8);
-
-    _Static_assert(sizeof(lane_table) <= ALIGNMENT, "the slabs follow the header");
-    uint8_t *block =
-        aligned_alloc(ALIGNMENT, rounded_up(ALIGNMENT + slab_bytes + index_bytes, ALIGNMENT));
-    uint64_t *records = malloc((2 * count + CLUSTER_SLACK) * sizeof *records);
-    if (!block || !records) {
-        free(block);
-        free(records);
+    uint64_t *records = calloc(count, sizeof *records);
+    if (!records)
         return NULL;
-    }
-    /* Padding after the last group counts as a later one, which keeps a slab in group order. */
-    memset(records, 0, count * sizeof *records);
-    for (size_t lane = first_lane[groups]; lane < count; lane++)
-        records[lane] = UINT64_MAX << GROUP_SHIFT;
-    const uint64_t in_use = (uint64_t)1 << 2 * directed;
+    const uint64_t in_use = (uint64_t)1 << 2 * directed_diagonals(recipe->section->n);
     uint32_t next[1 << GROUP_BITS];
     memcpy(next, first_lane, (size_t)groups * sizeof *next);
     for (uint32_t i = 0; i < found->count; i++)
         records[next[record_group(found->records[i])]++] = found->records[i] | in_use;
+    /* Padding after the last group counts as a later one, which keeps a slab in group order. */
+    for (size_t lane = first_lane[groups]; lane < count; lane++)
+        records[lane] = UINT64_MAX << GROUP_SHIFT;
+    return records;
+}
 
-    lane_table *table = (lane_table *)block;
-    *table = (lane_table){.slabs = block + ALIGNMENT,
+static lane_table *arrange(const table_recipe *recipe, const checkerboard_kernel *kernel,
+                           uint64_t *records, const uint32_t first_lane[])
+{
+    const int groups = recipe->groups->count;
+    const int directed = directed_diagonals(recipe->section->n);
+    const uint32_t slab_lanes = (uint32_t)kernel->slab_bytes * 8;
+    const size_t count = rounded_up(first_lane[groups], slab_lanes);
+    const size_t slabs = count / slab_lanes;
+    const size_t sliced_bytes = count / 8 * (size_t)(2 * directed + 1);
+    const size_t index_bytes = recipe->sifted ? count * sizeof(uint16_t) + slabs * sizeof(slab_path)
+                                              : tallied_index_bytes(groups, slabs, count / 8);
+
+    _Static_assert(sizeof(lane_table) <= ALIGNMENT, "the slabs follow the header");
+    lane_table *table =
+        aligned_alloc(ALIGNMENT, rounded_up(ALIGNMENT + sliced_bytes + index_bytes, ALIGNMENT));
+    if (!table)
+        return NULL;
+    uint8_t *sliced = (uint8_t *)table + ALIGNMENT;
+    *table = (lane_table){.slabs = sliced,
                           .split = (int)(first_lane[recipe->groups->split] / slab_lanes),
                           .end = (int)slabs};
-    if (recipe->sifted)
-        index_sifted(table, block + ALIGNMENT + slab_bytes, records, count, directed, kernel);
-    else
-        index_tallied(table, block + ALIGNMENT + slab_bytes, first_lane, (uint32_t)groups,
-                      slab_lanes / 8);
-    kernel->slice(records, table->end, directed, block + ALIGNMENT);
-    free(records);
+    if (!recipe->sifted) {
+        index_tallied(table, sliced + sliced_bytes, first_lane, (uint32_t)groups, slab_lanes / 8);
+    } else if (!index_sifted(table, sliced + sliced_bytes, records, directed, kernel)) {
+        free(table);
+        return NULL;
+    }
+    kernel->slice(records, table->end, directed, sliced);
     return table;
 }
 
+/* Each step frees what the one before made, so building takes at most twice the table's size. */
 lane_table *lanes_build(const table_recipe *recipe, const checkerboard_kernel *kernel,
                         const worker *self, placements *found)
 {
     uint64_t marks[MAX_ROWS][MAX_HALF];
     mark_squares(recipe, marks);
-    lane_table *table =
-        placements_list(recipe, marks, self, found) ? arrange(recipe, kernel, found) : NULL;
+    const uint32_t slab_lanes = (uint32_t)kernel->slab_bytes * 8;
+    uint32_t first_lane[(1 << GROUP_BITS) + 1] = {0};
+    uint64_t *records = NULL;
+    if (placements_list(recipe, marks, self, found)) {
+        lay_out(recipe, found, slab_lanes, first_lane);
+        const size_t count = rounded_up(first_lane[recipe->groups->count] + 1, slab_lanes);
+        records = in_group_order(recipe, found, first_lane, count);
+    }
     free(found->records);
+    lane_table *table = records ? arrange(recipe, kernel, records, first_lane) : NULL;
+    free(records);
     return table;
 }
