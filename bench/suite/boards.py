@@ -41,9 +41,9 @@ def with_queens(n: int, rows: list[int], generator: random.Random) -> Board:
 def random_boards(n: int) -> dict[str, Board]:
     """By name. Larger boards get more queens and blocks, so that all take about as long."""
     generator = random.Random(n)
-    queens = max(1, n - 15)
+    queens = max(1, n - 16)
     squares = [(r, c) for r in range(n) for c in range(n)]
-    blocked = generator.sample(squares, n * max(1, 3 * (n - 14) // 2 + 2))
+    blocked = generator.sample(squares, n * max(1, n - 11))
     return {
         "queens in first rows": with_queens(n, list(range(queens)), generator),
         "queens in last rows": with_queens(n, list(range(n - queens, n)), generator),

@@ -50,7 +50,8 @@ def run(program: Program, folder: str, limit: float | None = None) -> tuple[floa
     if done.returncode == TIMED_OUT and limit:
         raise TimeoutError
     if done.returncode != 0 and not (done.returncode == TIMED_OUT and program.may_stop):
-        raise Failure(f"status {done.returncode} from {shlex.join(program.words)}: {done.stderr}")
+        cause = done.stderr.strip()
+        raise Failure(f"status {done.returncode} from {shlex.join(program.words)}: {cause}")
     if program.self_timed:
         seconds = float(done.stderr.split()[-1])
     return seconds, done.stdout or "", done.stderr
