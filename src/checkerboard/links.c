@@ -59,7 +59,7 @@ static uint32_t link_strip(const section *section, const int band[2], int block,
         for (unsigned rest = waiting; rest; rest &= rest - 1) {
             const uint32_t place = (uint32_t)half_start(rest);
             links[turn ? count++ : place] =
-                (light_cell(section, positions[place][turn], lanes->count) + 1) * BLOCK + place;
+                (light_cell(section, positions[place][turn], lanes->count) + BLOCK) * BLOCK + place;
             waiting ^= (unsigned)(counts[place] == turn + 1) << place;
         }
     return count;

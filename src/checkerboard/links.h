@@ -21,8 +21,8 @@ static inline size_t cell_index(int query_group, int lane_group, int lane_groups
     return (query / BLOCK * (size_t)lane_groups + (size_t)lane_group) * BLOCK + query % BLOCK;
 }
 
-/* The links of one block of heavy query groups. A link is 1 more than the index of a light cell,
- * times BLOCK, plus the heavy cell's place in its strip. Each strip's links open with one for
+/* The links of one block of heavy query groups. A link is BLOCK more than the index of a light
+ * cell, times BLOCK, plus the heavy cell's place in its strip. Each strip's links open with one for
  * every place in turn, which has 0 for its cell if there is none. */
 typedef struct links {
     const uint32_t *start; /* by lane group, and one more: its first link */

@@ -6,6 +6,8 @@
  */
 #include "checkerboard/kernel/common.h"
 
+#include <string.h>
+
 _Static_assert((int)MAX_PASSES == (int)BLOCK, "cells and passes transpose into each other");
 
 /* The first lane group that a block of queries meets. */
@@ -15,36 +17,34 @@ INLINE int first_lane_group(const window windows[2], int block)
     return has_tier_0 ? windows[LANES].first : windows[LANES].split;
 }
 
-/* Transposes a square of CELLS vectors. The strides are in vectors. */
-INLINE void transpose_square(const cells *from, size_t from_stride, int rows, cells *to,
-                             size_t to_stride)
-{
-    cells square[CELLS];
-    for (int i = 0; i < CELLS; i++)
-        square[i] = from[(size_t)(i < rows ? i : 0) * from_stride];
-    cells_transpose(square);
-    for (int i = 0; i < CELLS; i++)
-        to[(size_t)i * to_stride] = square[i];
-}
+/* A cell holds `width` counts: MAX_PASSES, or half as many where that is enough. They are
+ * transposed this many at a time. */
+INLINE int passes_at_once(int width) { return least(width, CELLS); }
 
-/* Leaves `width` vectors for each light cell in `spare`, with one count for each light pass. */
+/* Leaves each light cell's counts side by side in `spare`, after one strip of empty cells. */
 INLINE void gather_passes(const weighing *weighing, int width)
 {
     const window *windows = weighing->windows[LIGHT];
-    const size_t plane = weighing->plane_cells / CELLS;
-    for (int w = 0; w < width; w++)
-        ((cells *)weighing->spare)[w] = (cells){0};
+    const int step = passes_at_once(width);
+    memset(weighing->spare, 0, (size_t)width * sizeof *weighing->spare);
     for (int block = windows[QUERIES].first / BLOCK; block < blocks_of(windows[QUERIES].end);
          block++)
         for (int lane = first_lane_group(windows, block); lane < windows[LANES].end; lane++)
-            for (int v = 0; v < STRIP; v++) {
+            for (int piece = 0; piece < STRIP * width / step; piece++) {
+                const int first = piece / STRIP * step;
                 const size_t cell =
-                    cell_index(block * BLOCK + v * CELLS, lane, weighing->lane_groups);
-                const cells *from = (const cells *)(weighing->planes + cell);
-                cells *to = (cells *)weighing->spare + (cell + 1) * (size_t)width;
-                for (int w = 0; w < width; w++)
-                    transpose_square(from + (size_t)(w * CELLS) * plane, plane,
-                                     weighing->passes[LIGHT] - w * CELLS, to + w, (size_t)width);
+                    cell_index(block * BLOCK + piece % STRIP * CELLS, lane, weighing->lane_groups);
+                cells counts[CELLS];
+                for (int i = 0; i < step; i++) {
+                    const int pass = first + i < weighing->passes[LIGHT] ? first + i : 0;
+                    counts[i] = *(const cells *)&weighing
+                                     ->planes[(size_t)pass * weighing->plane_cells + cell];
+                }
+                cells_transpose(counts, step, CELLS);
+                cells *to =
+                    (cells *)&weighing->spare[(cell + BLOCK) * (size_t)width + (size_t)first];
+                for (int i = 0; i < step; i++)
+                    to[i * width / step] = counts[i];
             }
 }
 
@@ -57,25 +57,37 @@ INLINE void mask_window(const window *window, int block, cells mask[STRIP])
     }
 }
 
+INLINE void add_counts(uint32_t *restrict sums, const uint32_t *restrict light, uint32_t link,
+                       int width, bool is_first)
+{
+    light += (size_t)(link / BLOCK) * (size_t)width;
+#pragma GCC unroll 1
+    for (int i = 0; i < width; i++)
+        sums[i] = light[i] + (is_first ? 0 : sums[i]);
+}
+
 /* The light counts that each cell of a heavy strip meets, as one strip for each light pass. */
 INLINE void follow_links(const weighing *weighing, const links *links, int lane, int width,
                          cells by_pass[MAX_PASSES * STRIP])
 {
+    const int step = passes_at_once(width);
     cells by_cell[BLOCK * STRIP];
-    const cells *light = (const cells *)weighing->spare;
-    const uint32_t *first = links->list + links->start[lane];
-    for (size_t place = 0; place < BLOCK; place++)
-        for (size_t w = 0; w < (size_t)width; w++)
-            by_cell[place * (size_t)width + w] = light[first[place] / BLOCK * (size_t)width + w];
-    for (uint32_t i = links->start[lane] + BLOCK, end = links->start[lane + 1]; i < end; i++) {
-        const size_t link = links->list[i];
-        for (size_t w = 0; w < (size_t)width; w++)
-            by_cell[link % BLOCK * (size_t)width + w] += light[link / BLOCK * (size_t)width + w];
+    const uint32_t *link = links->list + links->start[lane];
+    const uint32_t *end = links->list + links->start[lane + 1];
+    for (int place = 0; place < BLOCK; place++)
+        add_counts((uint32_t *)by_cell + place * width, weighing->spare, *link++, width, true);
+    for (; link < end; link++)
+        add_counts((uint32_t *)by_cell + *link % BLOCK * (size_t)width, weighing->spare, *link,
+                   width, false);
+    for (int piece = 0; piece < STRIP * width / step; piece++) {
+        const int first = piece / STRIP * step;
+        cells counts[CELLS];
+        for (int i = 0; i < step; i++)
+            counts[i] = by_cell[piece % STRIP * width + first / CELLS + i * width / step];
+        cells_transpose(counts, CELLS, step);
+        for (int i = 0; i < step; i++)
+            by_pass[(first + i) * STRIP + piece % STRIP] = counts[i];
     }
-    for (int v = 0; v < STRIP; v++)
-        for (int w = 0; w < width; w++)
-            transpose_square(&by_cell[v * CELLS * width + w], (size_t)width, CELLS,
-                             &by_pass[w * CELLS * STRIP + v], STRIP);
 }
 
 /* The terms in order of their heavy pass. */
@@ -140,8 +152,8 @@ INLINE void weigh(const weighing *weighing, int width)
 void KERNEL_SYMBOL(weigh)(const weighing *weighing)
 {
     const struct weighing local = *weighing; /* which the stores cannot alias */
-    if (STRIP > 1 && local.passes[LIGHT] <= MAX_PASSES / 2)
-        weigh(&local, STRIP / 2);
+    if (local.passes[LIGHT] <= MAX_PASSES / 2)
+        weigh(&local, MAX_PASSES / 2);
     else
-        weigh(&local, STRIP);
+        weigh(&local, MAX_PASSES);
 }

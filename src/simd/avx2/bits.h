@@ -52,8 +52,9 @@ static inline bits cells_multiply_pairs(cells x, cells y)
     return BOTH(mul_epu32, x, y) + BOTH(mul_epu32, (bits)x >> 32, (bits)y >> 32);
 }
 
-static inline void cells_transpose(cells rows[8])
+static inline void cells_transpose(cells rows[8], int height, int width)
 {
+    (void)height, (void)width;
     bits twos[8];
     bits fours[8];
     for (int i = 0; i < 8; i += 2) {

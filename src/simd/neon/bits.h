@@ -43,8 +43,9 @@ static inline bits cells_multiply_pairs(cells x, cells y)
     return (bits)vmlal_high_u32(low, (uint32x4_t)x, (uint32x4_t)y);
 }
 
-static inline void cells_transpose(cells rows[4])
+static inline void cells_transpose(cells rows[4], int height, int width)
 {
+    (void)height, (void)width;
     const uint32x4x4_t columns = vld4q_u32((const uint32_t *)rows);
     for (int i = 0; i < 4; i++)
         rows[i] = (cells)columns.val[i];

@@ -90,9 +90,11 @@ static inline bits cells_multiply_pairs(cells x, cells y)
     return (low & UINT32_MAX) + (low >> 32) + (((high & UINT32_MAX) + (high >> 32)) << 16);
 }
 
-/* As many vectors as one has cells. */
-static inline void cells_transpose(cells rows[4])
+/* The vectors hold a matrix, row by row. Both sides are as long as a vector; only where that
+ * has over 8 cells may one side be 8. */
+static inline void cells_transpose(cells rows[4], int height, int width)
 {
+    (void)height, (void)width;
     for (int step = 0; step < 2; step++) {
         const cells zipped[4] = {{ZIP_4(rows[0], rows[2], 0)},
                                  {ZIP_4(rows[0], rows[2], 2)},
