@@ -43,7 +43,6 @@ static nqueens_status count_total(counter *self, nqueens_result *result, nqueens
     checkpoint *checkpoint = &self->checkpoint;
     ledger *ledger = &checkpoint->record.ledger;
     plan *plan = NULL;
-    uint64_t budget = 0;
     nqueens_status status = checkpoint_open(checkpoint, self->options, question, &engine, error);
     if (status == NQUEENS_OK)
         status = engine->open(question, self->agenda.kernel, &plan, error);
@@ -51,7 +50,7 @@ static nqueens_status count_total(counter *self, nqueens_result *result, nqueens
         return status;
     result->engine = engine->id;
 
-    status = budget_choose(plan, self->options->memory, &budget, error); /* before any file */
+    status = budget_check(plan, self->options->memory, error); /* before any file */
     if (status == NQUEENS_OK)
         status = checkpoint_begin(checkpoint, plan, error);
     self->savable = status == NQUEENS_OK;

@@ -70,13 +70,12 @@ nqueens_status planner_weigh(agenda *agenda, uint64_t memory, nqueens_error *err
     agenda->rough_seconds = 0;
     for (part *part = agenda->part; part < agenda->part + agenda->parts; part++) {
         plan *plan = NULL;
-        uint64_t budget = 0;
         nqueens_status status = part->engine->open(&part->question, agenda->kernel, &plan, error);
         if (status != NQUEENS_OK)
             return status;
         part->from = agenda->rough_seconds;
         part->to = agenda->rough_seconds += plan->rough_seconds + DBL_MIN; /* never 0 */
-        status = budget_choose(plan, memory, &budget, error);
+        status = budget_check(plan, memory, error);
         part->engine->close(plan);
         if (status != NQUEENS_OK)
             return status;

@@ -23,7 +23,8 @@ char *duration_text(double seconds, char text[DURATION_TEXT])
     else if (whole < YEAR)
         (void)snprintf(text, DURATION_TEXT, "%.1f days", seconds / DAY);
     else
-        (void)snprintf(text, DURATION_TEXT, "%.1f years", seconds / YEAR);
+        (void)snprintf(text, DURATION_TEXT, seconds < 100.0 * YEAR ? "%.1f years" : "%.0f years",
+                       seconds / YEAR);
     return text;
 }
 

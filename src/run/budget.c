@@ -4,13 +4,18 @@
 #include "machine/system.h"
 
 #include <inttypes.h>
+#include <math.h>
 
 enum { MEBIBYTE = 1 << 20 };
 
 /* No more than the process itself takes: not worth reading the system's limits for. */
 enum { TRIFLE = 4 * MEBIBYTE };
 
-nqueens_status budget_choose(const plan *plan, uint64_t asked, uint64_t *budget,
+/* A stage this large spends about 1% of its time on tables, and has some hundred units for each
+ * thread. A larger one gains little, and is slow to begin, to resume and to give back. */
+static const double AMPLE = 4096.0 * MEBIBYTE, AMPLE_PER_THREAD = 64.0 * MEBIBYTE;
+
+nqueens_status budget_choose(const plan *plan, uint64_t asked, int threads, uint64_t *budget,
                              nqueens_error *error)
 {
     const uint64_t least = plan->least_memory;
@@ -30,6 +35,13 @@ nqueens_status budget_choose(const plan *plan, uint64_t asked, uint64_t *budget,
                     "M is available",
                     least_mebibytes, available / MEBIBYTE);
     /* The other half is for threads, the caller and the machine's other work. */
-    *budget = available / 2 > least ? available / 2 : least;
+    const double usual = fmin((double)available / 2, fmax(AMPLE, threads * AMPLE_PER_THREAD));
+    *budget = (uint64_t)fmax(usual, (double)least);
     return NQUEENS_OK;
+}
+
+nqueens_status budget_check(const plan *plan, uint64_t asked, nqueens_error *error)
+{
+    uint64_t budget = 0;
+    return budget_choose(plan, asked, 1, &budget, error);
 }
