@@ -74,7 +74,4 @@ void cli_defer_signals(bool deferred);
 /* The signal that asked to stop, or 0. */
 int cli_signal(void);
 
-/* An nqueens_progress_fn that cancels once a signal has come. */
-bool cli_until_signal(const nqueens_progress *progress, void *context);
-
 #endif

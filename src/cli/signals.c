@@ -28,10 +28,3 @@ void cli_catch_signals(void)
 void cli_defer_signals(bool deferred) { deferring = deferred; }
 
 int cli_signal(void) { return caught; }
-
-bool cli_until_signal(const nqueens_progress *progress, void *context)
-{
-    (void)progress;
-    (void)context;
-    return !caught;
-}
