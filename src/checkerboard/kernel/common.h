@@ -6,6 +6,8 @@
 #include "checkerboard/kernel.h"
 #include "simd/kernel.h"
 
+/* Keeps a loop over vectors from becoming a call to memset or memmove. */
+#define UNROLLED _Pragma("GCC unroll 16")
 #define INLINE static inline __attribute__((always_inline))
 
 enum {

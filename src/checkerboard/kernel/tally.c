@@ -32,6 +32,7 @@ INLINE void transpose_runs(bits rows[RUN])
             zipped[2 * i] = bytes_zip_low(rows[i], rows[i + RUN / 2]);
             zipped[2 * i + 1] = bytes_zip_high(rows[i], rows[i + RUN / 2]);
         }
+        UNROLLED
         for (int i = 0; i < RUN; i++)
             rows[i] = zipped[i];
     }
@@ -56,9 +57,11 @@ static void take_slab(const pass *pass, int slab, workspace *work)
     work->going_on = segments_within(pass, 2 * slab + 1);
     const bits continues = bits_load(pass->lanes->continues + (ptrdiff_t)slab * SLAB_BYTES);
     bits rows[RUN];
+    UNROLLED
     for (int i = 0; i < RUN; i++)
         rows[i] = continues;
     transpose_runs(rows);
+    UNROLLED
     for (int i = 1; i < RUN; i++)
         work->continues[i] = rows[i];
     const bits all = ~(bits){0};
@@ -85,12 +88,14 @@ INLINE void count_bytes(workspace *work, const uint64_t *query, const uint64_t *
 INLINE bool sum_segments(const workspace *work, const bits counts[BLOCK], bits sums[RUN])
 {
     bits rows[RUN];
+    UNROLLED
     for (int i = 0; i < RUN; i++)
         rows[i] = counts[i];
     transpose_runs(rows);
     bits sum = rows[0];
     bits full = bytes_join_full((bits){0}, sum);
     sums[0] = sum;
+    UNROLLED
     for (int i = 1; i < RUN; i++) {
         sums[i] = sum = bytes_add_saturated(sum & work->continues[i], rows[i]);
         full = bytes_join_full(full, sum);
@@ -174,9 +179,9 @@ static void count_span(const pass *pass, workspace *work, int first, int end, si
     const int first_block = first / BLOCK * BLOCK;
     bits *const edges[2] = {&work->counts[first_block % SPAN],
                             &work->counts[(end - 1) / BLOCK * BLOCK % SPAN]};
-    const bits zero = bits_splat(end < 0); /* opaque, or this becomes a slow memset */
+    UNROLLED
     for (int i = 0; i < BLOCK; i++)
-        edges[0][i] = edges[1][i] = zero;
+        edges[0][i] = edges[1][i] = (bits){0};
     WITH_PARTS(pass, count_bytes, work, queries->records + queries->start[first],
                queries->records + queries->start[end]);
 

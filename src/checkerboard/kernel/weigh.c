@@ -35,6 +35,7 @@ INLINE void gather_passes(const weighing *weighing, int width)
                 const size_t cell =
                     cell_index(block * BLOCK + piece % STRIP * CELLS, lane, weighing->lane_groups);
                 cells counts[CELLS];
+                UNROLLED
                 for (int i = 0; i < step; i++) {
                     const int pass = first + i < weighing->passes[LIGHT] ? first + i : 0;
                     counts[i] = *(const cells *)&weighing
@@ -43,6 +44,7 @@ INLINE void gather_passes(const weighing *weighing, int width)
                 cells_transpose(counts, step, CELLS);
                 cells *to =
                     (cells *)&weighing->spare[(cell + BLOCK) * (size_t)width + (size_t)first];
+                UNROLLED
                 for (int i = 0; i < step; i++)
                     to[i * width / step] = counts[i];
             }
@@ -82,9 +84,11 @@ INLINE void follow_links(const weighing *weighing, const links *links, int lane,
     for (int piece = 0; piece < STRIP * width / step; piece++) {
         const int first = piece / STRIP * step;
         cells counts[CELLS];
+        UNROLLED
         for (int i = 0; i < step; i++)
             counts[i] = by_cell[piece % STRIP * width + first / CELLS + i * width / step];
         cells_transpose(counts, CELLS, step);
+        UNROLLED
         for (int i = 0; i < step; i++)
             by_pass[(first + i) * STRIP + piece % STRIP] = counts[i];
     }

@@ -58,18 +58,25 @@ static inline bits cells_multiply_pairs(cells x, cells y)
     return BOTH(mul_epu32, x, y) + BOTH(mul_epu32, (bits)x >> 32, (bits)y >> 32);
 }
 
-static inline void cells_transpose(cells rows[16], int height, int width)
+static inline __attribute__((always_inline)) void cells_transpose(cells rows[16], int height,
+                                                                  int width)
 {
     const cells low = {0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23};
     const cells order[2] = {low, low + 8};
     const int count = height * width / 16;
-    for (int step = 1; step < height; step *= 2) {
+    /* Both compilers unroll only loops whose bounds they see before inlining. */
+#pragma GCC unroll 4
+    for (int step = 0; step < 4; step++) {
         cells zipped[16];
-        for (int i = 0; i < count; i++)
-            zipped[i] = (cells)_mm512_permutex2var_epi32(
-                (__m512i)rows[i / 2], (__m512i)order[i % 2], (__m512i)rows[(i + count) / 2]);
-        for (int i = 0; i < count; i++)
-            rows[i] = zipped[i];
+#pragma GCC unroll 16
+        for (int i = 0; i < 16; i++)
+            if (i < count)
+                zipped[i] = (cells)_mm512_permutex2var_epi32(
+                    (__m512i)rows[i / 2], (__m512i)order[i % 2], (__m512i)rows[(i + count) / 2]);
+#pragma GCC unroll 16
+        for (int i = 0; i < 16; i++)
+            if (i < count && 1 << step < height)
+                rows[i] = zipped[i];
     }
 }
 

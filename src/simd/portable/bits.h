@@ -16,6 +16,12 @@ typedef uint8_t bytes __attribute__((vector_size(16), may_alias));
 /* The dearer a byte popcount is, the sooner sifting beats tallying. */
 enum { SIFTS_FROM = 28 };
 
+#ifdef __clang__
+#define SHUFFLE(type, x, y, ...) __builtin_shufflevector((type)(x), (type)(y), __VA_ARGS__)
+#else
+#define SHUFFLE(type, x, y, ...) __builtin_shuffle((type)(x), (type)(y), (type){__VA_ARGS__})
+#endif
+
 /* From any address. */
 static inline bits bits_load(const void *from)
 {
@@ -51,26 +57,23 @@ static inline int bytes_any_full(bits x)
 /* A bit for each vector that is not 0. */
 static inline unsigned four_not_zero(bits a, bits b, bits c, bits d)
 {
-    const cells ab = (cells)((bits){a[0], b[0]} | (bits){a[1], b[1]});
-    const cells cd = (cells)((bits){c[0], d[0]} | (bits){c[1], d[1]});
-    const cells any = (cells){ab[0], ab[2], cd[0], cd[2]} | (cells){ab[1], ab[3], cd[1], cd[3]};
+    const bits ab = SHUFFLE(bits, a, b, 0, 2) | SHUFFLE(bits, a, b, 1, 3);
+    const bits cd = SHUFFLE(bits, c, d, 0, 2) | SHUFFLE(bits, c, d, 1, 3);
+    const cells any = SHUFFLE(cells, ab, cd, 0, 2, 4, 6) | SHUFFLE(cells, ab, cd, 1, 3, 5, 7);
     const bits places = (bits)((cells)(any != 0) & (cells){1, 2, 4, 8});
     const uint64_t both = places[0] | places[1];
     return (unsigned)(both | both >> 32);
 }
 
 /* Interleaves the low, or the high, halves of each run of 16 bytes. */
-#define ZIP_4(x, y, i) (x)[i], (y)[i], (x)[(i) + 1], (y)[(i) + 1]
-#define ZIP_16(x, y, i) \
-    ZIP_4(x, y, i), ZIP_4(x, y, (i) + 2), ZIP_4(x, y, (i) + 4), ZIP_4(x, y, (i) + 6)
 static inline bits bytes_zip_low(bits x, bits y)
 {
-    return (bits)(bytes){ZIP_16((bytes)x, (bytes)y, 0)};
+    return (bits)SHUFFLE(bytes, x, y, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
 }
 
 static inline bits bytes_zip_high(bits x, bits y)
 {
-    return (bits)(bytes){ZIP_16((bytes)x, (bytes)y, 8)};
+    return (bits)SHUFFLE(bytes, x, y, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
 }
 
 /* A cell from each of as many bytes. */
@@ -96,10 +99,10 @@ static inline void cells_transpose(cells rows[4], int height, int width)
 {
     (void)height, (void)width;
     for (int step = 0; step < 2; step++) {
-        const cells zipped[4] = {{ZIP_4(rows[0], rows[2], 0)},
-                                 {ZIP_4(rows[0], rows[2], 2)},
-                                 {ZIP_4(rows[1], rows[3], 0)},
-                                 {ZIP_4(rows[1], rows[3], 2)}};
+        const cells zipped[4] = {SHUFFLE(cells, rows[0], rows[2], 0, 4, 1, 5),
+                                 SHUFFLE(cells, rows[0], rows[2], 2, 6, 3, 7),
+                                 SHUFFLE(cells, rows[1], rows[3], 0, 4, 1, 5),
+                                 SHUFFLE(cells, rows[1], rows[3], 2, 6, 3, 7)};
         for (int i = 0; i < 4; i++)
             rows[i] = zipped[i];
     }
