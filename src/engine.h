@@ -47,7 +47,8 @@ struct engine {
 
     /* Begins a stage: lowers `units->end` until the tables fit `memory`, leaving
      * at least one unit, and builds them on the pool in place of the last
-     * stage's. NULL if the engine has no tables. */
+     * stage's. On a stopped pool it still lowers `units->end`, and returns
+     * NQUEENS_CANCELLED. NULL if the engine has no tables. */
     nqueens_status (*prepare)(plan *plan, pool *pool, unit_range *units, uint64_t memory,
                               nqueens_error *error);
 

@@ -179,7 +179,7 @@ Test(checkerboard, the_numbering_is_the_stored_one)
         close_run(run);
     }
     cr_assert_eq(checkerboard_engine.numbering, 1);
-    cr_assert_eq(digest, UINT64_C(0xcc04a7793d4a4d68), "digest %#llx", (unsigned long long)digest);
+    cr_assert_eq(digest, UINT64_C(0xf247e542ada70ef0), "digest %#llx", (unsigned long long)digest);
 }
 
 Test(checkerboard, refuses_what_it_cannot_count)

@@ -78,7 +78,7 @@ static inline lines lines_raised(lines set, int steps)
 static inline lines lines_lowered(lines set)
 {
     const int steps = half_start(set.half[EVEN] | set.half[ODD]);
-    return lines_of(set.half[EVEN] >> steps, set.half[ODD] >> steps);
+    return lines_of((unsigned)set.half[EVEN] >> steps, (unsigned)set.half[ODD] >> steps);
 }
 
 /* Reflected so that every line keeps its parity, and lowered. It may overhang the board. */

@@ -64,20 +64,47 @@ static int list_tiles(const checker_plan *plan, tile *tiles)
     return count;
 }
 
+static int units_of(const checker_plan *plan, const tile *tile)
+{
+    return tile->bands[QUERIES] * tile->bands[LANES] * tile_bundles(tile, plan->n);
+}
+
+/* How much of its columns a tile keeps, which is what most sets the cost of its units. */
+static int share_kept(const checker_plan *plan, const tile *tile)
+{
+    const half_sets *half = &plan->shelves[tile->section].section.halves[EVEN];
+    return 1024 * half->class_start[half->tie_end[tile->class[EVEN]]] /
+           half->class_start[half->classes];
+}
+
+/* Sorts the last tiles from dear to cheap, so that many threads finish together. */
+static void taper(checker_plan *plan)
+{
+    enum { TAPERED_UNITS = 768 };
+    tile *const end = plan->tiles + plan->tile_count;
+    tile *first = end;
+    for (int units = 0; first > plan->tiles && units < TAPERED_UNITS;) {
+        units += units_of(plan, --first);
+        const tile moving = *first;
+        tile *place = first;
+        for (; place + 1 < end && share_kept(plan, place + 1) > share_kept(plan, &moving); place++)
+            place[0] = place[1];
+        *place = moving;
+    }
+}
+
 /* Tiles are listed by section and class, which is roughly by cost. Taking them in bit-reversed
  * order gives every run of units its fair share of each cost. */
 static void deal_tiles(checker_plan *plan, const tile *listed, int count)
 {
     const int bits = half_end((unsigned)count); /* at most 16: no N has 40,000 tiles */
-    for (unsigned turn = 0; turn < 1U << bits; turn++) {
-        const unsigned index = half_mirrored(turn, bits);
-        if (index >= (unsigned)count)
-            continue;
-        tile *dealt = &plan->tiles[plan->tile_count++];
-        *dealt = listed[index];
-        dealt->first_unit = plan->base.units;
-        plan->base.units +=
-            (uint64_t)(dealt->bands[QUERIES] * dealt->bands[LANES] * tile_bundles(dealt, plan->n));
+    for (unsigned turn = 0; turn < 1U << bits; turn++)
+        if (half_mirrored(turn, bits) < (unsigned)count)
+            plan->tiles[plan->tile_count++] = listed[half_mirrored(turn, bits)];
+    taper(plan);
+    for (tile *tile = plan->tiles; tile < plan->tiles + plan->tile_count; tile++) {
+        tile->first_unit = plan->base.units;
+        plan->base.units += (uint64_t)units_of(plan, tile);
     }
 }
 
