@@ -42,7 +42,6 @@ Missing, by their Debian names: $*
 Install them, and try again. Elsewhere the packages are:
   Fedora    gcc meson pkgconf hwloc-devel jansson-devel
   Arch      gcc meson pkgconf hwloc jansson
-  Alpine    build-base meson hwloc-dev jansson-dev
   no root   see "In a home folder" in docs/install.md
 The tests also need Criterion.
 END
