@@ -117,27 +117,47 @@ Test(checkerboard, a_unit_has_one_value_on_every_kernel_tallied_or_sifted)
     }
 }
 
-/* From N=21 the columns come in several bands, which no whole count here reaches. A tile's sum
- * over all its bands is the same without slides, which use other groups, cells and links. */
-Test(checkerboard, a_tile_of_several_bands_has_the_same_sum_without_shortcuts)
+/* The smallest tile of a section, among those with the most bands. */
+static const tile *small_tile(const checker_plan *plan, int section)
 {
-    for (int n = 21; n <= 22; n++) {
-        run runs[2] = {open_run(n, fastest(), ALL),
-                       open_run(n, fastest(), (shortcuts){.spread = true})};
-        const checker_plan *plan = (const checker_plan *)runs[0].plan;
-        const tile *chosen = NULL;
-        for (const tile *tile = plan->tiles; tile < plan->tiles + plan->tile_count - 1; tile++)
-            if (tile->section == 0 && tile->bands[QUERIES] > 1 &&
-                (!chosen || tile->terms < chosen->terms))
-                chosen = tile;
-        cr_assert_not_null(chosen);
-        for (int i = 0; i < 2; i++)
-            count_range(&runs[i], (unit_range){chosen->first_unit, chosen[1].first_unit},
-                        UINT64_MAX);
-        cr_assert(runs[0].total > 0 && runs[0].total == runs[1].total, "N=%d", n);
-        close_run(runs[0]);
-        close_run(runs[1]);
-    }
+    const tile *chosen = NULL;
+    for (const tile *tile = plan->tiles; tile < plan->tiles + plan->tile_count; tile++)
+        if (tile->section == section &&
+            (!chosen || tile->bands[QUERIES] > chosen->bands[QUERIES] ||
+             (tile->bands[QUERIES] == chosen->bands[QUERIES] && tile->terms < chosen->terms)))
+            chosen = tile;
+    cr_assert_not_null(chosen);
+    return chosen;
+}
+
+static uint128 sum_of_tile(int n, shortcuts shortcuts, const tile *like)
+{
+    run run = open_run(n, fastest(), shortcuts);
+    const tile *tile = ((const checker_plan *)run.plan)->tiles;
+    while (tile->section != like->section || tile->class[EVEN] != like->class[EVEN] ||
+           tile->class[ODD] != like->class[ODD])
+        tile++;
+    const int units = tile->bands[QUERIES] * tile->bands[LANES] * tile->bundles;
+    count_range(&run, (unit_range){tile->first_unit, tile->first_unit + (uint64_t)units},
+                UINT64_MAX);
+    close_run(run);
+    return run.total;
+}
+
+/* No whole count here has several bands, or fans on an even board. But a tile has the same sum
+ * without slides, which takes other groups, cells and links, and no fans. */
+Test(checkerboard, a_tile_of_a_large_board_has_the_same_sum_without_shortcuts)
+{
+    for (int n = 21; n <= 22; n++)
+        for (int section = 0; section < 2; section++) {
+            const run run = open_run(n, fastest(), ALL);
+            const tile *tile = small_tile((const checker_plan *)run.plan, section);
+            const uint128 sum = sum_of_tile(n, ALL, tile);
+            cr_assert_gt(tile->bands[QUERIES], 1);
+            cr_assert(sum > 0 && sum == sum_of_tile(n, (shortcuts){.spread = true}, tile),
+                      "N=%d, section %d", n, section);
+            close_run(run);
+        }
 }
 
 Test(checkerboard, the_least_memory_gives_the_same_units_in_many_stages)

@@ -64,7 +64,7 @@ static rig *rig_open(const cell *cell, const checkerboard_kernel *kernel, bool s
     const int size[2] = {__builtin_popcount(cell->columns.half[EVEN]),
                          __builtin_popcount(cell->columns.half[ODD])};
     section *section = &rig->section;
-    cr_assert(section_open(section, cell->n, size, false));
+    cr_assert(section_open(section, cell->n, size, false, false));
     section->heavy_colour = cell->colour;
 
     int group[2];
@@ -72,13 +72,14 @@ static rig *rig_open(const cell *cell, const checkerboard_kernel *kernel, bool s
         const unsigned set = cell->columns.half[role];
         const groups *groups = &section->groups[HEAVY][role][band_of(&section->halves[role], set)];
         const unsigned rows = cell->rows.half[section_row_parity(section, HEAVY, role)];
-        const table_recipe recipe = {section, groups, role, half_shape(rows), sifted};
+        const uint16_t shape = (uint16_t)half_shape(rows);
+        const table_recipe recipe = {section, groups, role, &shape, 1, sifted};
         placements found;
         if (role == QUERIES)
             rig->pass.queries = queries_build(&recipe, &lone, &found);
         else
             rig->pass.lanes = lanes_build(&recipe, kernel, &lone, &found);
-        cr_assert_leq(found.count, placements_expected(recipe.shape, groups), "past the budget");
+        cr_assert_leq(found.count, placements_in_table(&recipe), "past the budget");
         group[role] = section->group_of[HEAVY][role][set];
         rig->pass.windows[role] = (window){group[role], group[role] + 1, group[role] + 1};
         rig->pass.lane_groups = groups->count;
@@ -93,7 +94,7 @@ static rig *rig_open(const cell *cell, const checkerboard_kernel *kernel, bool s
     rig->pass.worker = &lone;
     cr_assert(rig->plane && rig->pass.scratch && rig->pass.spare);
     memset(rig->plane, 0, plane_bytes);
-    pass_aim(&rig->pass, section, HEAVY, cell->rows);
+    pass_aim(&rig->pass, section, HEAVY, cell->rows, false);
     return rig;
 }
 

@@ -21,6 +21,10 @@ typedef struct pass {
     int origin[2], slope;
     unsigned shape; /* the values of i */
 
+    /* The members of a fan to sift, and how far on from the weights each one's plane is. */
+    unsigned members;
+    uint32_t plane_of[1 << MEMBER_BITS];
+
     void *scratch;   /* PASS_SCRATCH bytes */
     uint64_t *spare; /* for sifting, which is only slower if there is too little */
     size_t spare_records;
@@ -36,20 +40,22 @@ typedef struct weighing {
     int lane_groups;
     int passes[2]; /* by weight */
     int terms;
-    uint8_t pass_of[2][MAX_BUNDLE]; /* [weight][term] */
-    links *const *links;            /* by block of heavy queries */
+    uint8_t pass_of[2][MAX_BATCH]; /* [weight][term] */
+    links *const *links;           /* by block of heavy queries */
 
-    uint32_t *planes; /* in: one for each light pass; out: one for each heavy pass */
+    uint32_t *heavy[MAX_PASSES]; /* the planes to fill, which may be among the light ones */
+    bool adds[MAX_PASSES];       /* to what an earlier batch left there */
+    uint32_t *planes;            /* one for each light pass */
     size_t plane_cells;
     uint32_t *spare; /* room for MAX_PASSES planes */
 } weighing;
 
 struct checkerboard_kernel {
     int slab_bytes;
-    int sifts_from; /* see is_sifted in plan.c */
+    int sifts_from; /* see sparseness in plan.c */
 
     /* Bit-slices whole slabs of lanes. Bit 2 * `directed` of a record marks a lane in use. */
-    void (*slice)(const uint64_t *records, int slabs, int directed, void *sliced);
+    void (*slice)(const uint64_t *records, int slabs, int directed, int vectors, void *sliced);
     /* Reorders whole slabs of lanes into clusters. `spare` is CLUSTER_SLACK longer. */
     void (*cluster)(uint64_t *records, uint64_t *spare, int slabs, int directed, slab_path *paths);
 

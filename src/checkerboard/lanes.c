@@ -7,14 +7,12 @@ enum { ALIGNMENT = 64 };
 
 static size_t rounded_up(size_t count, size_t step) { return (count + step - 1) / step * step; }
 
-static void mark_squares(const table_recipe *recipe, uint64_t marks[MAX_ROWS][MAX_HALF])
+static uint64_t mark_lane(const void *context, int member, int depth, int i, int j)
 {
-    const int n = recipe->section->n;
-    const int falling = directed_diagonals(n) + falling_origin(n);
-    unsigned rest = recipe->shape;
-    for (int depth = 0; rest; depth++, rest &= rest - 1)
-        for (int i = half_start(rest), j = 0; j < half_width(n, ODD); j++)
-            marks[depth][j] = (uint64_t)1 << (i + j) | (uint64_t)1 << (falling + j - i);
+    const int n = ((const section *)context)->n;
+    const int directed = directed_diagonals(n);
+    return (uint64_t)1 << (i + j) | (uint64_t)1 << (directed + falling_origin(n) + j - i) |
+           (uint64_t)(depth ? 0 : member) << (2 * directed + 1);
 }
 
 /* Gives each group its first lane, so that tier 1 opens a slab. Tier 0 is padded in front, where
@@ -89,15 +87,17 @@ static bool index_sifted(lane_table *table, void *index, uint64_t *records, int 
     uint64_t *spare = malloc((count + CLUSTER_SLACK) * sizeof *spare);
     if (!spare)
         return false;
-    uint16_t *group = index;
-    slab_path *paths = (slab_path *)(group + count);
+    uint16_t *tags = index;
+    slab_path *paths = (slab_path *)(tags + count);
     kernel->cluster(records, spare, table->split, directed, paths);
     kernel->cluster(records + (size_t)table->split * slab_lanes, spare, table->end - table->split,
                     directed, paths + table->split);
     free(spare);
+    const uint64_t members = half_full(table->vectors - (2 * directed + 1));
     for (size_t lane = 0; lane < count; lane++)
-        group[lane] = (uint16_t)record_group(records[lane]);
-    table->group = group;
+        tags[lane] = (uint16_t)((uint64_t)record_group(records[lane]) << MEMBER_BITS |
+                                (records[lane] >> (2 * directed + 1) & members));
+    table->tags = tags;
     table->paths = paths;
     return true;
 }
@@ -129,17 +129,19 @@ static lane_table *arrange(const table_recipe *recipe, const checkerboard_kernel
     const uint32_t slab_lanes = (uint32_t)kernel->slab_bytes * 8;
     const size_t count = rounded_up(first_lane[groups], slab_lanes);
     const size_t slabs = count / slab_lanes;
-    const size_t sliced_bytes = count / 8 * (size_t)(2 * directed + 1);
+    const int vectors = 2 * directed + 1 + (recipe->members > 1 ? MEMBER_BITS : 0);
+    const size_t sliced_bytes = count / 8 * (size_t)vectors;
     const size_t index_bytes = recipe->sifted ? count * sizeof(uint16_t) + slabs * sizeof(slab_path)
                                               : tallied_index_bytes(groups, slabs, count / 8);
 
-    _Static_assert(sizeof(lane_table) <= ALIGNMENT, "the slabs follow the header");
+    const size_t header = rounded_up(sizeof(lane_table), ALIGNMENT);
     lane_table *table =
-        aligned_alloc(ALIGNMENT, rounded_up(ALIGNMENT + sliced_bytes + index_bytes, ALIGNMENT));
+        aligned_alloc(ALIGNMENT, rounded_up(header + sliced_bytes + index_bytes, ALIGNMENT));
     if (!table)
         return NULL;
-    uint8_t *sliced = (uint8_t *)table + ALIGNMENT;
+    uint8_t *sliced = (uint8_t *)table + header;
     *table = (lane_table){.slabs = sliced,
+                          .vectors = vectors,
                           .split = (int)(first_lane[recipe->groups->split] / slab_lanes),
                           .end = (int)slabs};
     if (!recipe->sifted) {
@@ -148,7 +150,7 @@ static lane_table *arrange(const table_recipe *recipe, const checkerboard_kernel
         free(table);
         return NULL;
     }
-    kernel->slice(records, table->end, directed, sliced);
+    kernel->slice(records, table->end, directed, vectors, sliced);
     return table;
 }
 
@@ -156,12 +158,10 @@ static lane_table *arrange(const table_recipe *recipe, const checkerboard_kernel
 lane_table *lanes_build(const table_recipe *recipe, const checkerboard_kernel *kernel,
                         const worker *self, placements *found)
 {
-    uint64_t marks[MAX_ROWS][MAX_HALF];
-    mark_squares(recipe, marks);
     const uint32_t slab_lanes = (uint32_t)kernel->slab_bytes * 8;
     uint32_t first_lane[(1 << GROUP_BITS) + 1] = {0};
     uint64_t *records = NULL;
-    if (placements_list(recipe, marks, self, found)) {
+    if (placements_list(recipe, mark_lane, recipe->section, self, found)) {
         lay_out(recipe, found, slab_lanes, first_lane);
         const size_t count = rounded_up(first_lane[recipe->groups->count] + 1, slab_lanes);
         records = in_group_order(recipe, found, first_lane, count);

@@ -7,19 +7,27 @@
 
 /* Two rows and two columns at the same distance make an attack in 2 of every k * (k - 1)
  * arrangements. Were attacks independent, exp(-mean) of the arrangements would have none. */
-double placements_expected(unsigned shape, const groups *groups)
+double placements_expected(unsigned rows, const groups *groups)
 {
-    const int k = __builtin_popcount(shape);
+    const int k = __builtin_popcount(rows);
     double arrangements = groups->count;
     for (int i = 2; i <= k; i++)
         arrangements *= i;
     if (k < 2 || groups->count == 0)
         return arrangements;
     int attacks = 0;
-    for (unsigned rest = shape; rest; rest &= rest - 1)
+    for (unsigned rest = rows; rest; rest &= rest - 1)
         for (unsigned above = half_forward(rest) - 1; above; above &= above - 1)
             attacks += groups->pairs_apart[half_start(above)];
     return arrangements * exp(-2.0 * attacks / (groups->count * k * (k - 1)));
+}
+
+double placements_in_table(const table_recipe *recipe)
+{
+    double expected = 0;
+    for (int member = 0; member < recipe->members; member++)
+        expected += placements_expected(recipe->row_sets[member], recipe->groups);
+    return expected;
 }
 
 /* Some rows placed, and the columns still to try in the next. */
@@ -39,7 +47,7 @@ typedef struct stack {
 
 typedef struct search {
     int last; /* the depth of the last row */
-    uint64_t (*marks)[MAX_HALF];
+    uint64_t marks[MAX_ROWS][MAX_HALF];
     const worker *worker;
     placements *found;
     size_t room;
@@ -121,32 +129,44 @@ static bool drain(search *search, int depth, int least)
     return true;
 }
 
-bool placements_list(const table_recipe *recipe, uint64_t marks[MAX_ROWS][MAX_HALF],
+/* Adds the placements on the rows that the levels are set to. */
+static bool list_rows(search *search)
+{
+    placements *found = search->found;
+    if (search->last < 0)
+        found->records[found->count++] = 0; /* no queens have one placement */
+    search->levels[0].partials[0] = (partial){.open = search->onward[0]};
+    search->levels[0].count = search->onward[0] != 0;
+    for (int depth = 0; depth <= search->last; depth++)
+        if (!drain(search, depth, 1))
+            return false;
+    return true;
+}
+
+bool placements_list(const table_recipe *recipe, mark_fn *mark, const void *context,
                      const worker *self, placements *found)
 {
     search search; /* too large to clear */
-    search.last = -1;
-    search.marks = marks;
     search.worker = self;
     search.found = found;
-    search.room = (size_t)placements_expected(recipe->shape, recipe->groups) + BATCH;
+    search.room = (size_t)placements_in_table(recipe) + BATCH;
     *found = (placements){.records = malloc(search.room * sizeof *found->records)};
     if (!found->records)
         return false;
-    for (unsigned rest = recipe->shape; rest; rest &= rest - 1) {
-        search.levels[++search.last].row = half_start(rest);
-        search.levels[search.last + 1].count = 0;
-    }
-    if (!recipe->shape) {
-        found->records[found->count++] = 0; /* no queens have one placement */
-    } else {
-        plan_columns(&search, recipe->groups, recipe->section->halves[recipe->role].width);
-        search.levels[0].partials[0] = (partial){.open = search.onward[0]};
-        search.levels[0].count = search.onward[0] != 0;
-    }
-    for (int depth = 0; depth <= search.last; depth++)
-        if (!drain(&search, depth, 1))
+    const int width = recipe->section->halves[recipe->role].width;
+    plan_columns(&search, recipe->groups, width);
+    for (int member = 0; member < recipe->members; member++) {
+        search.last = -1;
+        for (unsigned rest = recipe->row_sets[member]; rest; rest &= rest - 1) {
+            const int depth = ++search.last;
+            search.levels[depth].row = half_start(rest);
+            search.levels[depth + 1].count = 0;
+            for (int j = 0; j < width; j++)
+                search.marks[depth][j] = mark(context, member, depth, half_start(rest), j);
+        }
+        if (!list_rows(&search))
             return false;
+    }
     for (uint32_t i = 0; i < found->count; i++)
         found->sizes[record_group(found->records[i])]++;
     return true;

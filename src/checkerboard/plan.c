@@ -8,11 +8,21 @@
 
 /* Sifting costs by the match, and tallying by the pair. Matches thin out about as much with one
  * queen more than the light colour has as with four more lines on the board. */
+static int sparseness(int n, int queens) { return n + 4 * (2 * queens - n); }
+
 static bool is_sifted(const checker_plan *plan, int queens, shortcuts shortcuts)
 {
     if (shortcuts.sift != SIFT_WHERE_FASTER)
         return shortcuts.sift == SIFT_ALWAYS;
-    return plan->n + 4 * (2 * queens - plan->n) >= plan->kernel->sifts_from;
+    return sparseness(plan->n, queens) >= plan->kernel->sifts_from;
+}
+
+/* Fans set the size of units, so no kernel has a say. An even board has a quarter as many tiles
+ * as an odd one: up to N=20, too few for such large units to keep a server's threads busy. */
+static bool has_fans(int n, int queens)
+{
+    enum { FANS_FROM = 33 };
+    return sparseness(n, queens) >= FANS_FROM && (n & 1 || n > 20) && n <= MAX_FAN_N;
 }
 
 static bool add_shelf(checker_plan *plan, const int size[2], shortcuts shortcuts)
@@ -23,7 +33,8 @@ static bool add_shelf(checker_plan *plan, const int size[2], shortcuts shortcuts
         return true;
     shelf *shelf = &plan->shelves[plan->sections++];
     *shelf = (struct shelf){.sifted = is_sifted(plan, queens, shortcuts)};
-    if (!section_open(&shelf->section, plan->n, size, shortcuts.slides))
+    if (!section_open(&shelf->section, plan->n, size, shortcuts.slides,
+                      shortcuts.slides && has_fans(plan->n, queens)))
         return false;
     shelf->section.least_spread = least;
 
@@ -64,9 +75,9 @@ static int list_tiles(const checker_plan *plan, tile *tiles)
     return count;
 }
 
-static int units_of(const checker_plan *plan, const tile *tile)
+static int units_of(const tile *tile)
 {
-    return tile->bands[QUERIES] * tile->bands[LANES] * tile_bundles(tile, plan->n);
+    return tile->bands[QUERIES] * tile->bands[LANES] * tile->bundles;
 }
 
 /* How much of its columns a tile keeps, which is what most sets the cost of its units. */
@@ -84,7 +95,7 @@ static void taper(checker_plan *plan)
     tile *const end = plan->tiles + plan->tile_count;
     tile *first = end;
     for (int units = 0; first > plan->tiles && units < TAPERED_UNITS;) {
-        units += units_of(plan, --first);
+        units += units_of(--first);
         const tile moving = *first;
         tile *place = first;
         for (; place + 1 < end && share_kept(plan, place + 1) > share_kept(plan, &moving); place++)
@@ -104,7 +115,7 @@ static void deal_tiles(checker_plan *plan, const tile *listed, int count)
     taper(plan);
     for (tile *tile = plan->tiles; tile < plan->tiles + plan->tile_count; tile++) {
         tile->first_unit = plan->base.units;
-        plan->base.units += (uint64_t)units_of(plan, tile);
+        plan->base.units += (uint64_t)units_of(tile);
     }
 }
 
@@ -134,16 +145,17 @@ unit plan_unit(const checker_plan *plan, uint64_t number)
     }
     const tile *tile = &plan->tiles[low];
     const int within = (int)(number - tile->first_unit);
-    const int pair = within / tile_bundles(tile, plan->n);
+    const int pair = within / tile->bundles;
     return (unit){.tile = low,
-                  .bundle = within % tile_bundles(tile, plan->n),
+                  .bundle = within % tile->bundles,
                   .band = {pair % tile->bands[QUERIES], pair / tile->bands[QUERIES]}};
 }
 
-/* Makes room for the largest plane, and for sifting the largest table of queries. */
+/* Makes room for the largest planes, and for sieving a typical table of queries. */
 static void size_scratch(checker_plan *plan)
 {
     double sifted_queries = 0;
+    size_t fan_cells = 0;
     for (int i = 0; i < plan->sections; i++) {
         const section *section = &plan->shelves[i].section;
         int most[2] = {0};
@@ -155,16 +167,20 @@ static void size_scratch(checker_plan *plan)
         /* One more for the empty cell of links.h; odd, to keep planes out of each other's cache
          * sets. */
         const size_t cells = (size_t)((blocks_of(most[QUERIES]) * most[LANES] + 1) | 1) * BLOCK;
-        if (plan->plane_cells < cells)
-            plan->plane_cells = cells;
+        plan->shelves[i].plane_cells = cells;
+        if (plan->batch_cells < MAX_PASSES * cells)
+            plan->batch_cells = MAX_PASSES * cells;
+        if (shelf_fanned(&plan->shelves[i]) && fan_cells < (size_t)fan_planes(section) * cells)
+            fan_cells = (size_t)fan_planes(section) * cells;
         const groups *queries = &section->groups[HEAVY][QUERIES][0];
         if (plan->shelves[i].sifted && queries->count)
             sifted_queries = fmax(sifted_queries, placements_expected(queries->set[0], queries));
     }
-    const size_t planes = MAX_PASSES * plan->plane_cells * sizeof(uint32_t);
-    const size_t lists = (size_t)(2 * sifted_queries) * sizeof(uint64_t);
+    const size_t planes = plan->batch_cells * sizeof(uint32_t);
+    const size_t lists = (size_t)(2 * sifted_queries * sizeof(uint64_t)) / CACHE_LINE * CACHE_LINE;
     plan->spare_bytes = planes > lists ? planes : lists;
-    plan->base.scratch_bytes = PASS_SCRATCH + planes + plan->spare_bytes;
+    plan->base.scratch_bytes =
+        PASS_SCRATCH + planes + plan->spare_bytes + fan_cells * sizeof(uint32_t);
 }
 
 static void plan_close(plan *base)

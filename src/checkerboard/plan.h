@@ -18,6 +18,7 @@ typedef struct shelf {
     bool sifted;         /* its heavy colour is */
     void **tables[2][2]; /* [weight][role], by band, then by the position of the shape */
     links **links;       /* by query band, then by lane band, then by block */
+    size_t plane_cells;
 } shelf;
 
 enum { MAX_SECTIONS = MAX_HALF + 1, MAX_BLOCKS = (1 << GROUP_BITS) / BLOCK };
@@ -30,9 +31,9 @@ typedef struct checker_plan {
     const checkerboard_kernel *kernel;
     int sections, tile_count;
     shelf *shelves;
-    tile *tiles;  /* in the order of their units */
-    term **terms; /* by tile */
-    size_t plane_cells, spare_bytes;
+    tile *tiles;                     /* in the order of their units */
+    term **terms;                    /* by tile */
+    size_t batch_cells, spare_bytes; /* of scratch; the planes of fans follow */
 
     chore *chores; /* what the stage has built */
     size_t chore_count, chore_room;
@@ -47,6 +48,17 @@ typedef struct unit {
 nqueens_status plan_open(int n, const kernel *kernel, shortcuts shortcuts, plan **opened,
                          nqueens_error *error);
 unit plan_unit(const checker_plan *plan, uint64_t number);
+
+/* Whether each table of heavy lanes holds a whole fan of row sets, and not one shape. */
+static inline bool shelf_fanned(const shelf *shelf) { return shelf->sifted && shelf->section.fans; }
+
+/* How many heavy passes a bundle gathers before it sifts them. An even board's are 2 * k * h:
+ * its row sets that start on the first line. */
+static inline int fan_planes(const section *section)
+{
+    const half_sets *even = &section->halves[EVEN];
+    return MAX_PASSES + (section->n & 1 ? bundle_terms(section) : 2 * even->size * even->width);
+}
 
 static inline const half_sets *shelf_rows(const shelf *shelf, int weight, int role)
 {
@@ -77,7 +89,7 @@ void stage_release(checker_plan *plan);
 /* ---- unit.c ------------------------------------------------------------------------------ */
 
 /* Aims a pass, whose tables are set, at the colour of that weight on `rows`. */
-void pass_aim(pass *pass, const section *section, int weight, lines rows);
+void pass_aim(pass *pass, const section *section, int weight, lines rows, bool fanned);
 uint128 unit_count(const plan *base, uint64_t number, const worker *self);
 
 #endif

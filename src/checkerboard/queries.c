@@ -25,13 +25,17 @@ static signature signature_for(unsigned shape, int width)
     return signature;
 }
 
-static void mark_squares(unsigned shape, int width, const signature *signature,
-                         uint64_t marks[MAX_ROWS][MAX_HALF])
+typedef struct marking {
+    int width;
+    signature signature;
+} marking;
+
+static uint64_t mark_query(const void *context, int member, int depth, int i, int j)
 {
-    for (int depth = 0; shape; depth++, shape &= shape - 1)
-        for (int i = half_start(shape), j = 0; j < width; j++)
-            marks[depth][j] = (uint64_t)(depth % 2 ? j * width : j) << PART_SHIFTS[depth / 2] |
-                              signature->bits[0][i + j] | signature->bits[1][j - i + MAX_HALF];
+    (void)member;
+    const marking *marking = context;
+    return (uint64_t)(depth % 2 ? j * marking->width : j) << PART_SHIFTS[depth / 2] |
+           marking->signature.bits[0][i + j] | marking->signature.bits[1][j - i + MAX_HALF];
 }
 
 /* Even an empty group has a chunk, which clears its counts. */
@@ -72,15 +76,13 @@ static query_table *arrange(const table_recipe *recipe, const placements *found)
 
 query_table *queries_build(const table_recipe *recipe, const worker *self, placements *found)
 {
-    const int width = recipe->section->halves[QUERIES].width;
-    const signature signature =
-        recipe->sifted ? signature_for(recipe->shape, width) : (struct signature){0};
-    uint64_t marks[MAX_ROWS][MAX_HALF];
-    mark_squares(recipe->shape, width, &signature, marks);
+    marking marking = {.width = recipe->section->halves[QUERIES].width};
+    if (recipe->sifted)
+        marking.signature = signature_for(recipe->row_sets[0], marking.width);
     query_table *table =
-        placements_list(recipe, marks, self, found) ? arrange(recipe, found) : NULL;
+        placements_list(recipe, mark_query, &marking, self, found) ? arrange(recipe, found) : NULL;
     free(found->records);
     if (table)
-        table->signature = signature;
+        table->signature = marking.signature;
     return table;
 }

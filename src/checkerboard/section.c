@@ -75,6 +75,12 @@ static void cut_bands(half_sets *half, int most_sets)
             half->band_start[++half->bands] = class;
 }
 
+int half_fan_size(const half_sets *half, int class)
+{
+    const int sets = half->class_start[class + 1] - half->class_start[class];
+    return is_symmetric(half->list[half->class_start[class]], half->width) ? sets : sets / 2;
+}
+
 int half_class(const half_sets *half, unsigned set)
 {
     int class = half->position[set] / MAX_CLASS_SETS;
@@ -156,7 +162,7 @@ window groups_below(const groups *groups, int limit)
 
 /* ---- Sections ---------------------------------------------------------------------------- */
 
-bool section_open(section *section, int n, const int size[2], bool slides)
+bool section_open(section *section, int n, const int size[2], bool slides, bool fans)
 {
     /* For each parity: the list, the positions, and three arrays for each weight. */
     enum { ARRAYS = 2 * (2 + 2 * 3) };
@@ -167,6 +173,7 @@ bool section_open(section *section, int n, const int size[2], bool slides)
     section->memory = next;
     section->n = n;
     section->slides = slides;
+    section->fans = fans;
     section->heavy_colour = n & 1 && size[EVEN] == size[ODD] ? BLACK : WHITE;
     for (int parity = EVEN; parity <= ODD; parity++) {
         half_sets *half = &section->halves[parity];
@@ -176,7 +183,8 @@ bool section_open(section *section, int n, const int size[2], bool slides)
                             .position = next + sets};
         next += 2 * sets;
         list_classes(half, 2 * (size[EVEN] + size[ODD]) == n);
-        cut_bands(half, BAND_SETS[parity]);
+        /* A fan keeps a plane for each of some hundred passes, and its units grow long. */
+        cut_bands(half, BAND_SETS[parity] >> (fans && n >= 24 && parity == QUERIES));
     }
     for (int role = QUERIES; role <= LANES; role++)
         for (int weight = HEAVY; weight <= LIGHT; weight++, next += 3 * sets) {

@@ -51,6 +51,7 @@ typedef struct section {
     int n;
     int heavy_colour;
     bool slides;      /* false: reuse no count for another position of the same lines */
+    bool fans;        /* a unit takes enough terms for its heavy lanes to come in fans */
     int least_spread; /* heavy rows with a smaller lines_spread hold no placement */
     half_sets halves[2];
     groups groups[2][2][MAX_BANDS]; /* [weight][role][band] */
@@ -59,7 +60,7 @@ typedef struct section {
 } section;
 
 /* `size` is how many lines of each parity the heavy colour takes. False if memory runs out. */
-bool section_open(section *section, int n, const int size[2], bool slides);
+bool section_open(section *section, int n, const int size[2], bool slides, bool fans);
 void section_close(section *section);
 
 static inline int section_queens(const section *section)
@@ -78,6 +79,10 @@ static inline unsigned half_for_weight(const half_sets *half, int weight, unsign
 {
     return weight == HEAVY ? set : set ^ half_full(half->width);
 }
+
+/* A fan is the rotations of a class's first set, which open its list. With their mirror images
+ * they are the whole class. */
+int half_fan_size(const half_sets *half, int class);
 
 int half_class(const half_sets *half, unsigned set);
 

@@ -18,17 +18,26 @@ struct chore {
     uint64_t bytes;
     const shelf *shelf;
     int weight, role, band[2];
-    unsigned which; /* the shape, the block or the tile */
+    int which; /* the block, the tile, or the class of a fan */
+    uint16_t shape;
 };
+
+static bool is_fan(const chore *chore)
+{
+    return chore->weight == HEAVY && chore->role == LANES && shelf_fanned(chore->shelf);
+}
 
 static table_recipe recipe_of(const chore *chore)
 {
     const section *section = &chore->shelf->section;
+    const half_sets *rows = shelf_rows(chore->shelf, chore->weight, chore->role);
+    const bool fan = is_fan(chore);
     return (table_recipe){
         .section = section,
         .groups = &section->groups[chore->weight][chore->role][chore->band[chore->role]],
         .role = chore->role,
-        .shape = chore->which,
+        .row_sets = fan ? &rows->list[rows->class_start[chore->which]] : &chore->shape,
+        .members = fan ? half_fan_size(rows, chore->which) : 1,
         .sifted = chore->weight == HEAVY && chore->shelf->sifted};
 }
 
@@ -37,27 +46,28 @@ static table_recipe recipe_of(const chore *chore)
 static uint64_t table_bytes(const checker_plan *plan, const chore *chore)
 {
     const table_recipe recipe = recipe_of(chore);
-    const double records = placements_expected(recipe.shape, recipe.groups);
+    const double records = placements_in_table(&recipe);
     const double groups = recipe.groups->count + 1;
     if (recipe.role == QUERIES)
         return (uint64_t)(8 * (records + (CHUNK + 1) * groups)) + sizeof(query_table);
-    const double bytes_a_lane = plan->n / 4.0 + (recipe.sifted ? 2.2 : 0.3);
+    const double bytes_a_lane = plan->n / 4.0 + (recipe.sifted ? 2.7 : 0.3);
     return (uint64_t)(bytes_a_lane * (records + 10 * groups + 16 * plan->kernel->slab_bytes));
 }
 
-/* Writes the chores for the shapes in one class of rows, and returns how many. */
+/* Writes the chores for one class of rows, and returns how many: one for each shape. A fan's
+ * table takes the place of the first. */
 static int table_chores(const checker_plan *plan, chore like, int class, chore *chores)
 {
     const half_sets *rows = shelf_rows(like.shelf, like.weight, like.role);
+    const int start = rows->class_start[class];
     int count = 0;
-    for (int i = rows->class_start[class]; i < rows->class_start[class + 1]; i++) {
-        like.which = half_for_weight(rows, like.weight, rows->list[i]);
-        if (!(like.which & 1) && like.which)
+    like.which = class;
+    for (int i = start; i < (is_fan(&like) ? start + 1 : rows->class_start[class + 1]); i++) {
+        like.shape = (uint16_t)half_for_weight(rows, like.weight, rows->list[i]);
+        if (half_start(like.shape) > 0 || like.shape != half_shape(like.shape))
             continue;
         like.place =
-            shelf_table(like.shelf, like.weight, like.role, like.band[like.role], like.which);
-        if (like.which != half_shape(like.which))
-            continue;
+            shelf_table(like.shelf, like.weight, like.role, like.band[like.role], like.shape);
         if (*like.place) /* a class is wanted whole or not at all */
             break;
         like.bytes = table_bytes(plan, &like);
@@ -98,7 +108,7 @@ static int unit_chores(const checker_plan *plan, const unit *unit, chore *chores
     for (int block = 0; block < blocks && !links[block]; block++) {
         like.place = (void **)&links[block];
         like.bytes = link_bytes(shelf, unit->band) / (uint64_t)blocks;
-        like.which = (unsigned)block;
+        like.which = block;
         chores[count++] = like;
     }
     if (!plan->terms[unit->tile])
@@ -106,7 +116,7 @@ static int unit_chores(const checker_plan *plan, const unit *unit, chore *chores
                                   .place = (void **)&plan->terms[unit->tile],
                                   .bytes = (uint64_t)tile->terms * sizeof(term),
                                   .shelf = shelf,
-                                  .which = (unsigned)unit->tile};
+                                  .which = unit->tile};
     return count;
 }
 
@@ -197,7 +207,7 @@ static bool choose_units(checker_plan *plan, unit_range *units, uint64_t memory)
         for (int i = 0; i < count; i++)
             *chores[i].place = plan;
         plan->chore_count += (size_t)count;
-        number += (uint64_t)(tile_bundles(&plan->tiles[unit.tile], plan->n) - unit.bundle);
+        number += (uint64_t)(plan->tiles[unit.tile].bundles - unit.bundle);
     }
     return true;
 }
@@ -237,7 +247,7 @@ static void do_chore(void *context, uint64_t index, const worker *self)
     if (chore->kind == BUILD_TABLE)
         *chore->place = build_table(building, chore, self);
     else if (chore->kind == BUILD_LINKS)
-        *chore->place = links_build(&chore->shelf->section, chore->band, (int)chore->which);
+        *chore->place = links_build(&chore->shelf->section, chore->band, chore->which);
     else
         *chore->place = build_terms(building->plan, chore);
     if (!*chore->place)

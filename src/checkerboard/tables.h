@@ -12,6 +12,7 @@
 /* A placement is one 64-bit record, with its group in the top bits.
  *
  * A lane has a bit for each diagonal that it takes, 2 * 27 at most, and then one that is set.
+ * In a fan the number of its row set follows, for which there is room up to N=26.
  *
  * A query has a byte for each part of two rows: the first one's column, plus the table's width
  * times the second one's. The spread bound leaves 11 rows at most. The bits between the parts
@@ -23,6 +24,8 @@ enum {
     MAX_PARTS = (MAX_ROWS + 1) / 2,
     NO_PART = MAX_HALF * MAX_HALF, /* matches no lane: fills the last chunk of a group */
     CHUNK = 4,                     /* tallied queries come in whole chunks */
+    MEMBER_BITS = 4,
+    MAX_FAN_N = 26,
     MAX_PATH = 15
 };
 
@@ -70,9 +73,11 @@ typedef struct segment {
 } segment;
 
 /* Lanes are bit-sliced into slabs. A slab has a vector for each diagonal, with a 1 for each
- * lane that leaves it free, and then one with a 1 for each lane that is in use. */
+ * lane that leaves it free, and then one with a 1 for each lane that is in use. A fan's
+ * has one more for each bit of the members' numbers. */
 typedef struct lane_table {
     const void *slabs;
+    int vectors;    /* in a slab */
     int split, end; /* the slabs of tier 1 */
 
     /* Tallied lanes lie in group order. Each group has whole bytes, one at least. */
@@ -82,7 +87,7 @@ typedef struct lane_table {
     const uint32_t *lists;    /* where each of those lists starts, and one more */
 
     /* Sifted lanes lie in clusters that share diagonals, and in group order within a slab. */
-    const uint16_t *group; /* by lane */
+    const uint16_t *tags; /* by lane: its group << MEMBER_BITS | its member of the fan */
     const slab_path *paths;
 } lane_table;
 
@@ -92,7 +97,8 @@ typedef struct table_recipe {
     const section *section;
     const groups *groups;
     int role;
-    unsigned shape;
+    const uint16_t *row_sets; /* one shape, or a fan as it stands on the board */
+    int members;
     bool sifted;
 } table_recipe;
 
@@ -102,12 +108,18 @@ typedef struct placements {
     uint32_t sizes[1 << GROUP_BITS]; /* by group */
 } placements;
 
-/* How many placements a table will have: an estimate that errs on the high side. */
-double placements_expected(unsigned shape, const groups *groups);
+/* How many placements a row set has: an estimate that errs on the high side. */
+double placements_expected(unsigned rows, const groups *groups);
 
-/* Lists, in no order, the sum of the marks of each placement's squares, with its group. The
+/* The same for a whole table. */
+double placements_in_table(const table_recipe *recipe);
+
+/* The part of a record that stands for a queen on row i and column j, the table's `depth`th. */
+typedef uint64_t mark_fn(const void *context, int member, int depth, int i, int j);
+
+/* Lists, in no order, the sum of the marks of each placement's queens, with its group. The
  * caller frees `records`. Returns false if memory runs out or the pool stops. */
-bool placements_list(const table_recipe *recipe, uint64_t marks[MAX_ROWS][MAX_HALF],
+bool placements_list(const table_recipe *recipe, mark_fn *mark, const void *context,
                      const worker *self, placements *found);
 
 /* Each returns one block for free(), or NULL as placements_list fails. `found` keeps the sizes. */

@@ -192,6 +192,7 @@ bool tile_describe(const section *section, int even_class, int odd_class, tile *
         is_own_image |= order == 0;
     }
     tile->terms = count_terms(section, tile, is_own_image);
+    tile->bundles = (tile->terms + bundle_terms(section) - 1) / bundle_terms(section);
     const cut cut = tile_cut(section, tile);
     for (int role = QUERIES; role <= LANES; role++)
         while (section->halves[role].band_start[tile->bands[role]] < cut.limit[role])

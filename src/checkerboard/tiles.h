@@ -7,7 +7,7 @@
 
 enum {
     MAX_TERMS = MAX_CLASS_SETS * MAX_CLASS_SETS,
-    MAX_BUNDLE = CHECKERBOARD_MAX_N,
+    MAX_BATCH = CHECKERBOARD_MAX_N,
     MAX_PASSES = 16 /* of one colour in a batch */
 };
 
@@ -19,7 +19,7 @@ typedef struct term {
 typedef struct tile {
     int section;
     int class[2]; /* of the even and the odd rows */
-    int terms;
+    int terms, bundles;
     int bands[2]; /* how many of each role hold columns that it keeps */
     uint64_t first_unit;
 } tile;
@@ -38,13 +38,17 @@ cut tile_cut(const section *section, const tile *tile);
 /* Writes the terms in an order in which neighbours share a colour's pass, and returns how many. */
 int tile_terms(const section *section, const tile *tile, term *terms);
 
-/* A bundle is the terms of one unit: a whole necklace on an even board. On an odd one, where
- * fewer terms share a pass, it is as many as are sure to fit one batch. */
-static inline int bundle_terms(int n) { return n & 1 || n == 0 ? MAX_PASSES : n; }
+/* A batch is the terms that are weighed together: a whole necklace on an even board. On an odd
+ * one, where fewer terms share a pass, it is as many as are sure to fit. */
+static inline int batch_terms(int n) { return n & 1 || n == 0 ? MAX_PASSES : n; }
 
-static inline int tile_bundles(const tile *tile, int n)
+/* A bundle is the terms of one unit: one batch, or all that meet one fan. */
+static inline int bundle_terms(const section *section)
 {
-    return (tile->terms + bundle_terms(n) - 1) / bundle_terms(n);
+    const int n = section->n;
+    if (!section->fans || n < 2)
+        return batch_terms(n);
+    return half_width(n, EVEN) * half_width(n, ODD) * (n & 1 ? 1 : 2);
 }
 
 #endif

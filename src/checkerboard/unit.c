@@ -16,11 +16,11 @@ static footing footing_of(lines rows, int parity)
     return (footing){2 * (half_end(set) - 1) + parity, -1};
 }
 
-void pass_aim(pass *pass, const section *section, int weight, lines rows)
+void pass_aim(pass *pass, const section *section, int weight, lines rows, bool fanned)
 {
     const int parity = section_row_parity(section, weight, QUERIES);
     const footing queries = footing_of(rows, parity);
-    const footing lanes = footing_of(rows, !parity);
+    const footing lanes = fanned ? (footing){!parity, 1} : footing_of(rows, !parity);
     /* In the lanes' own rows and columns, the queries' square (0, 0) is at (y / 2, -1 / 2). */
     const int y = lanes.step * (queries.first - lanes.first);
     pass->origin[0] = (y - 1) / 2;
@@ -32,141 +32,219 @@ void pass_aim(pass *pass, const section *section, int weight, lines rows)
     pass->directed = directed_diagonals(section->n);
 }
 
-/* As many of a unit's terms as MAX_PASSES passes of each colour can serve. */
-typedef struct batch {
+/* The rows of a pass, and how many times its sum counts. */
+typedef struct stand {
+    lines rows;
+    int copies;
+} stand;
+
+enum { MAX_WAITING = 2 * MAX_HALF * MAX_HALF + MAX_PASSES };
+
+typedef struct job {
     const checker_plan *plan;
     const shelf *shelf;
     const unit *unit;
     const worker *worker;
-    weighing weighing;
-    lines rows[2][MAX_PASSES]; /* [weight][pass] */
-    int copies[2][MAX_PASSES];
-} batch;
+    int lane_parity;         /* of the heavy colour's rows */
+    int fan_start, fan_size; /* in their list; the size is 0 without fans */
 
-/* The same for all row sets that slide into each other. */
-static lines pass_rows(const section *section, lines rows)
+    weighing weighing; /* of the current batch */
+    stand light[MAX_PASSES];
+    uint32_t *weights; /* a plane for each heavy pass that waits */
+    int waiting;
+    stand heavy[MAX_WAITING];
+} job;
+
+/* Which member of the fan the heavy lanes on `rows` are. Past its size, a mirror image of one. */
+static int member_of(const job *job, lines rows)
 {
-    if (!section->slides)
+    const half_sets *half = &job->shelf->section.halves[job->lane_parity];
+    return half->position[rows.half[job->lane_parity]] - job->fan_start;
+}
+
+/* The same for all row sets that slide into each other. Turning heavy lanes into their fan, and
+ * queries the same way wherever both ways serve, gives each fan the fewest passes. */
+static lines pass_rows(const job *job, int weight, lines rows)
+{
+    if (!job->shelf->section.slides)
         return rows;
-    const lines one = lines_lowered(rows);
-    const lines other = lines_reflected(rows);
-    return lines_key(one) < lines_key(other) ? one : other;
+    const lines ways[2] = {lines_lowered(rows), lines_reflected(rows)};
+    uint64_t order[2];
+    for (int i = 0; i < 2; i++) {
+        const bool outside =
+            weight == HEAVY && job->fan_size && member_of(job, ways[i]) >= job->fan_size;
+        order[i] = (uint64_t)outside << 48 |
+                   (uint64_t)half_forward(ways[i].half[!job->lane_parity]) << 32 |
+                   lines_key(ways[i]);
+    }
+    return ways[order[1] < order[0]];
 }
 
-/* Returns false if the batch is full. */
-static bool add_term(batch *batch, term term)
+/* Its index among the `*count` stands, where it is added if it is new. */
+static int find_stand(stand *stands, int *count, stand wanted)
 {
-    const section *section = &batch->shelf->section;
-    weighing *weighing = &batch->weighing;
+    int at = *count;
+    while (at-- > 0)
+        if (lines_key(stands[at].rows) == lines_key(wanted.rows) &&
+            stands[at].copies == wanted.copies)
+            return at;
+    stands[*count] = wanted;
+    return (*count)++;
+}
+
+/* The batch must have room for one more pass of each colour. */
+static void add_term(job *job, term term)
+{
+    const section *section = &job->shelf->section;
+    weighing *weighing = &job->weighing;
     if (section->least_spread > 0 && lines_spread(term.rows) < section->least_spread)
-        return true;
-    const lines rows[2] = {pass_rows(section, term.rows),
-                           pass_rows(section, lines_complement(term.rows, section->n))};
-    int pass[2] = {0};
-    for (int weight = HEAVY; weight <= LIGHT; weight++) {
-        int *at = &pass[weight];
-        while (*at < weighing->passes[weight] &&
-               (lines_key(batch->rows[weight][*at]) != lines_key(rows[weight]) ||
-                batch->copies[weight][*at] != term.copies))
-            ++*at;
-        if (*at == MAX_PASSES)
-            return false;
+        return;
+    const stand light = {pass_rows(job, LIGHT, lines_complement(term.rows, section->n)), 1};
+    const stand heavy = {pass_rows(job, HEAVY, term.rows), term.copies};
+    const int waited = job->waiting;
+    const int index = find_stand(job->heavy, &job->waiting, heavy);
+    uint32_t *plane = job->weights + (size_t)index * weighing->plane_cells;
+    int pass = 0;
+    while (pass < weighing->passes[HEAVY] && weighing->heavy[pass] != plane)
+        pass++;
+    if (pass == weighing->passes[HEAVY]) {
+        weighing->heavy[weighing->passes[HEAVY]++] = plane;
+        weighing->adds[pass] = index < waited;
     }
-    for (int weight = HEAVY; weight <= LIGHT; weight++) {
-        weighing->passes[weight] += pass[weight] == weighing->passes[weight];
-        weighing->pass_of[weight][weighing->terms] = (uint8_t)pass[weight];
-        batch->rows[weight][pass[weight]] = rows[weight];
-        batch->copies[weight][pass[weight]] = term.copies;
-    }
-    weighing->terms++;
-    return true;
+    weighing->pass_of[HEAVY][weighing->terms] = (uint8_t)pass;
+    weighing->pass_of[LIGHT][weighing->terms++] =
+        (uint8_t)find_stand(job->light, &weighing->passes[LIGHT], light);
 }
 
-static pass pass_for(const batch *batch, int weight, int index)
+static pass pass_for(const job *job, int weight, lines rows)
 {
-    const section *section = &batch->shelf->section;
-    const lines rows = batch->rows[weight][index];
+    const section *section = &job->shelf->section;
+    const bool fanned = weight == HEAVY && job->fan_size;
     const void *tables[2];
     for (int role = QUERIES; role <= LANES; role++) {
-        const unsigned shape = half_shape(rows.half[section_row_parity(section, weight, role)]);
-        tables[role] = *shelf_table(batch->shelf, weight, role, batch->unit->band[role], shape);
+        const int parity = section_row_parity(section, weight, role);
+        const unsigned shape = fanned && role == LANES
+                                   ? section->halves[parity].list[job->fan_start]
+                                   : half_shape(rows.half[parity]);
+        tables[role] = *shelf_table(job->shelf, weight, role, job->unit->band[role], shape);
     }
-    const window *windows = batch->weighing.windows[weight];
+    const window *windows = job->weighing.windows[weight];
     pass pass = {.queries = tables[QUERIES],
                  .lanes = tables[LANES],
                  .windows = {windows[QUERIES], windows[LANES]},
-                 .lane_groups = batch->weighing.lane_groups,
-                 .scratch = batch->worker->scratch,
-                 .spare = (uint64_t *)batch->weighing.spare,
-                 .spare_records = batch->plan->spare_bytes / sizeof(uint64_t),
-                 .worker = batch->worker};
-    pass_aim(&pass, section, weight, rows);
+                 .lane_groups = job->weighing.lane_groups,
+                 .scratch = job->worker->scratch,
+                 .spare = (uint64_t *)job->weighing.spare,
+                 .spare_records = job->plan->spare_bytes / sizeof(uint64_t),
+                 .worker = job->worker};
+    pass_aim(&pass, section, weight, rows, fanned);
     return pass;
 }
 
-static uint128 count_batch(const batch *batch)
+/* Tallies the light colour of as many terms as one batch holds, and weighs the heavy cells.
+ * Returns the next term. */
+static const term *weigh_batch(job *job, const term *next, const term *end)
 {
-    const checkerboard_kernel *kernel = batch->plan->kernel;
-    const weighing *weighing = &batch->weighing;
-    if (weighing->terms == 0)
-        return 0;
+    weighing *weighing = &job->weighing;
+    weighing->terms = weighing->passes[HEAVY] = weighing->passes[LIGHT] = 0;
+    for (int room = batch_terms(job->plan->n); room > 0 && next < end; room--)
+        if (weighing->passes[HEAVY] < MAX_PASSES && weighing->passes[LIGHT] < MAX_PASSES)
+            add_term(job, *next++);
     for (int i = 0; i < weighing->passes[LIGHT]; i++) {
-        const pass pass = pass_for(batch, LIGHT, i);
-        kernel->tally(&pass, weighing->planes + (size_t)i * weighing->plane_cells);
+        const pass pass = pass_for(job, LIGHT, job->light[i].rows);
+        job->plan->kernel->tally(&pass, weighing->planes + (size_t)i * weighing->plane_cells);
     }
-    kernel->weigh(weighing);
+    if (weighing->terms > 0)
+        job->plan->kernel->weigh(weighing);
+    return next;
+}
+
+/* Takes into a fan's pass all the later stands that have the same queries. */
+static void gather_fan(job *job, int first, pass *pass)
+{
+    const stand leader = job->heavy[first];
+    const int parity = !job->lane_parity;
+    for (int i = first; i < job->waiting; i++) {
+        stand *stand = &job->heavy[i];
+        if (stand->copies != leader.copies || stand->rows.half[parity] != leader.rows.half[parity])
+            continue;
+        const int member = member_of(job, stand->rows);
+        pass->members |= 1U << member;
+        pass->plane_of[member] = (uint32_t)((size_t)(i - first) * job->weighing.plane_cells);
+        stand->copies = 0;
+    }
+}
+
+static uint128 match_waiting(job *job)
+{
+    const checkerboard_kernel *kernel = job->plan->kernel;
     uint128 total = 0;
-    for (int i = 0; i < weighing->passes[HEAVY]; i++) {
-        const pass pass = pass_for(batch, HEAVY, i);
-        const uint32_t *weights = weighing->planes + (size_t)i * weighing->plane_cells;
-        total += (batch->shelf->sifted ? kernel->sift : kernel->dot)(&pass, weights) *
-                 (unsigned)batch->copies[HEAVY][i];
+    for (int i = 0; i < job->waiting; i++) {
+        const stand stand = job->heavy[i];
+        if (stand.copies == 0)
+            continue;
+        pass pass = pass_for(job, HEAVY, stand.rows);
+        if (job->fan_size)
+            gather_fan(job, i, &pass);
+        const uint32_t *weights = job->weights + (size_t)i * job->weighing.plane_cells;
+        total += (job->shelf->sifted ? kernel->sift : kernel->dot)(&pass, weights) *
+                 (unsigned)stand.copies;
     }
+    job->waiting = 0;
     return total;
 }
 
-/* What all the batches of a unit share. */
-static weighing weighing_for(const checker_plan *plan, const unit *unit, const worker *self)
+static void begin_job(job *job, const checker_plan *plan, const unit *unit, const worker *self)
 {
     const tile *tile = &plan->tiles[unit->tile];
     const shelf *shelf = &plan->shelves[tile->section];
-    const cut cut = tile_cut(&shelf->section, tile);
+    const section *section = &shelf->section;
     uint32_t *planes = (uint32_t *)((char *)self->scratch + PASS_SCRATCH);
-    weighing weighing = {.lane_groups =
-                             shelf->section.groups[HEAVY][LANES][unit->band[LANES]].count,
-                         .links = shelf_links(shelf, unit->band),
-                         .planes = planes,
-                         .plane_cells = plan->plane_cells,
-                         .spare = planes + MAX_PASSES * plan->plane_cells};
-    for (int role = QUERIES; role <= LANES; role++) {
-        const groups *heavy = &shelf->section.groups[HEAVY][role][unit->band[role]];
-        const groups *light = &shelf->section.groups[LIGHT][role][unit->band[role]];
-        weighing.windows[HEAVY][role] = groups_below(heavy, cut.limit[role]);
-        weighing.windows[LIGHT][role] = groups_below(light, cut.limit[role]);
-        weighing.doubled[role] = groups_below(heavy, cut.doubled[role]);
+    uint32_t *spare = planes + plan->batch_cells;
+    *job = (struct job){
+        .plan = plan,
+        .shelf = shelf,
+        .unit = unit,
+        .worker = self,
+        .lane_parity = section_row_parity(section, HEAVY, LANES),
+        .weighing = {.lane_groups = section->groups[HEAVY][LANES][unit->band[LANES]].count,
+                     .links = shelf_links(shelf, unit->band),
+                     .planes = planes,
+                     .plane_cells = shelf->plane_cells,
+                     .spare = spare},
+        .weights = planes};
+    if (shelf_fanned(shelf)) {
+        const half_sets *half = &section->halves[job->lane_parity];
+        job->fan_start = half->class_start[tile->class[job->lane_parity]];
+        job->fan_size = half_fan_size(half, tile->class[job->lane_parity]);
+        job->weights = spare + plan->spare_bytes / sizeof *spare;
     }
-    return weighing;
+    const cut cut = tile_cut(section, tile);
+    for (int role = QUERIES; role <= LANES; role++) {
+        const groups *heavy = &section->groups[HEAVY][role][unit->band[role]];
+        const groups *light = &section->groups[LIGHT][role][unit->band[role]];
+        job->weighing.windows[HEAVY][role] = groups_below(heavy, cut.limit[role]);
+        job->weighing.windows[LIGHT][role] = groups_below(light, cut.limit[role]);
+        job->weighing.doubled[role] = groups_below(heavy, cut.doubled[role]);
+    }
 }
 
 uint128 unit_count(const plan *base, uint64_t number, const worker *self)
 {
     const checker_plan *plan = (const checker_plan *)base;
     const unit unit = plan_unit(plan, number);
-    const tile *tile = &plan->tiles[unit.tile];
-    const weighing weighing = weighing_for(plan, &unit, self);
-    int next = unit.bundle * bundle_terms(plan->n);
-    const int end =
-        tile->terms - next < bundle_terms(plan->n) ? tile->terms : next + bundle_terms(plan->n);
+    job job;
+    begin_job(&job, plan, &unit, self);
+    const int bundle = bundle_terms(&job.shelf->section);
+    const int left = plan->tiles[unit.tile].terms - unit.bundle * bundle;
+    const term *next = plan->terms[unit.tile] + (ptrdiff_t)unit.bundle * bundle;
+    const term *const end = next + (left < bundle ? left : bundle);
+    const int room = job.fan_size ? fan_planes(&job.shelf->section) : MAX_PASSES;
     uint128 total = 0;
-    while (next < end) {
-        batch batch = {.plan = plan,
-                       .shelf = &plan->shelves[tile->section],
-                       .unit = &unit,
-                       .worker = self,
-                       .weighing = weighing};
-        while (next < end && add_term(&batch, plan->terms[unit.tile][next]))
-            next++;
-        total += count_batch(&batch);
+    while (next < end && !worker_stopped(self)) {
+        next = weigh_batch(&job, next, end);
+        if (next == end || job.waiting + MAX_PASSES > room)
+            total += match_waiting(&job);
     }
     return total;
 }

@@ -18,7 +18,8 @@ enum {
     STRIP = BLOCK / CELLS
 };
 
-void KERNEL_SYMBOL(slice)(const uint64_t *records, int slabs, int directed, void *sliced);
+void KERNEL_SYMBOL(slice)(const uint64_t *records, int slabs, int directed, int vectors,
+                          void *sliced);
 void KERNEL_SYMBOL(cluster)(uint64_t *records, uint64_t *spare, int slabs, int directed,
                             slab_path *paths);
 void KERNEL_SYMBOL(tally)(const pass *pass, uint32_t *plane);
@@ -36,7 +37,7 @@ void KERNEL_SYMBOL(mask_parts)(const pass *pass, int slab, const bits *wanted, p
 
 INLINE const bits *slab_vectors(const pass *pass, int slab)
 {
-    return (const bits *)pass->lanes->slabs + (ptrdiff_t)slab * (2 * pass->directed + 1);
+    return (const bits *)pass->lanes->slabs + (ptrdiff_t)slab * pass->lanes->vectors;
 }
 
 /* The lanes that share no diagonal with a query: all the pair tests are here. */

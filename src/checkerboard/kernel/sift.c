@@ -2,7 +2,8 @@
  *
  * The lanes of a slab all take the diagonals on its path, so a query that takes one of those
  * matches none of them. Slabs come in the order of a tree, whose every branch sieves the
- * queries that its parent left.
+ * queries that its parent left. The more lanes, the longer the paths: so a table may hold a
+ * whole fan of row sets, each with a plane of weights of its own.
  */
 #include "checkerboard/kernel/common.h"
 
@@ -10,13 +11,21 @@
 
 /* A batch of queries is first only glanced at, in a loop without a branch. The few that have a
  * match then leave their words as hits, which are weighed once there are enough. */
-enum { BATCH = 1024, GLANCE = 64, HITS = 512, HIT_ROOM = HITS + (GLANCE + 1) * SLAB_WORDS };
+enum { BATCH = 1024, GLANCE = 64, HITS = 256, HIT_ROOM = HITS + (GLANCE + 1) * SLAB_WORDS };
 
 typedef struct workspace {
     part_masks masks;
     /* Words that have matches left, and for each the query's strip << 32 | its first lane. */
     uint64_t hits[HIT_ROOM], sources[HIT_ROOM];
-    uint64_t strip_of[1 << GROUP_BITS]; /* by query group: its cell against lane group 0 */
+    size_t hit_count;
+    const uint32_t *fetched[HIT_ROOM]; /* weights on their way from a far cache */
+    size_t fetched_count;
+    uint128 total;
+
+    const uint16_t *tags;
+    const uint32_t *weights;
+    uint64_t strip_of[1 << GROUP_BITS]; /* by query group: its cell against lane group 0, << 32 */
+    size_t plane_of[BLOCK]; /* by member, less the member: what turns a tag into a strip */
 } workspace;
 
 _Static_assert(sizeof(workspace) <= PASS_SCRATCH, "a pass has room for its workspace");
@@ -27,13 +36,6 @@ typedef struct query_list {
     uint64_t *spare; /* the first record of the pass's spare room that it leaves free */
 } query_list;
 
-/* What weighing the matches of one slab needs. */
-typedef struct scales {
-    workspace *work;
-    const uint16_t *lane_group;
-    const uint32_t *weights;
-} scales;
-
 INLINE size_t keep_hits(workspace *work, size_t hits, bits lanes, bits sources)
 {
     const unsigned words = words_not_zero(lanes);
@@ -41,19 +43,26 @@ INLINE size_t keep_hits(workspace *work, size_t hits, bits lanes, bits sources)
     return hits + words_keep(work->hits + hits, lanes, words);
 }
 
-/* Weighs one match of each hit, and returns how many hits have more. No branch depends on how
- * many matches a word has. */
-static __attribute__((noinline)) size_t weigh_hits(const scales scales, size_t hits, uint128 *total)
+/* Adds the weights that the last call fetched, and fetches that of one match of each hit. Returns
+ * how many hits have more: so no branch depends on how many matches a word has. */
+static __attribute__((noinline)) size_t weigh_hits(workspace *work, size_t hits)
 {
-    workspace *work = scales.work;
-    uint64_t sum = 0; /* of under 2^11 weights of 32 bits */
+    uint64_t sum = 0; /* of under 2^10 weights of 32 bits */
+#pragma GCC unroll 4
+    for (size_t i = 0; i < work->fetched_count; i++)
+        sum += *work->fetched[i];
+    work->total += sum;
+    work->fetched_count = hits;
+
+    const uint32_t *weights = work->weights;
+    const uint16_t *tags = work->tags;
 #pragma GCC unroll 2
     for (size_t i = 0; i < hits; i++) {
         const uint64_t source = work->sources[i];
-        const uint32_t lane = (uint32_t)source + (uint32_t)__builtin_ctzll(work->hits[i]);
-        sum += scales.weights[(source >> 32) + (size_t)BLOCK * scales.lane_group[lane]];
+        const size_t tag = tags[(uint32_t)source + (uint32_t)__builtin_ctzll(work->hits[i])];
+        work->fetched[i] = &weights[(source >> 32) + tag + work->plane_of[tag % BLOCK]];
+        __builtin_prefetch(work->fetched[i]);
     }
-    *total += sum;
     memset(work->hits + hits, 0, sizeof(bits));
     size_t left = 0;
     for (size_t i = 0; i < hits; i += SLAB_WORDS) {
@@ -79,14 +88,12 @@ INLINE uint64_t glance(const part_masks *masks, const uint64_t *queries, size_t 
     return found;
 }
 
-INLINE uint128 match_list(const scales scales, const uint64_t *queries, size_t all, int parts)
+INLINE void match_list(workspace *work, int slab, const uint64_t *queries, size_t all, int parts)
 {
-    workspace *work = scales.work;
     bits first_lanes;
     for (int word = 0; word < SLAB_WORDS; word++)
-        first_lanes[word] = 64 * (unsigned)word;
-    uint128 total = 0;
-    size_t hits = 0;
+        first_lanes[word] = (unsigned)(slab * SLAB_LANES + 64 * word);
+    size_t hits = work->hit_count;
     for (size_t count = 0; all > 0; all -= count, queries += count) {
         count = all < BATCH ? all : BATCH;
         uint64_t found[BATCH / GLANCE];
@@ -100,21 +107,19 @@ INLINE uint128 match_list(const scales scales, const uint64_t *queries, size_t a
                                  first_lanes + work->strip_of[record_group(query)]);
             }
             while (hits >= HITS)
-                hits = weigh_hits(scales, hits, &total);
+                hits = weigh_hits(work, hits);
         }
     }
-    while (hits > 0)
-        hits = weigh_hits(scales, hits, &total);
-    return total;
+    work->hit_count = hits;
 }
 
 /* The first lane of a slab whose group is not below `group`. */
-static int lane_bound(const uint16_t *lane_group, int group)
+static int lane_bound(const uint16_t *tags, int group)
 {
     int lane = 0;
     for (int step = SLAB_LANES / 2; step > 0; step /= 2)
-        lane += lane_group[lane + step - 1] < group ? step : 0;
-    return lane + (lane_group[lane] < group);
+        lane += tags[lane + step - 1] >> MEMBER_BITS < group ? step : 0;
+    return lane + (tags[lane] >> MEMBER_BITS < group);
 }
 
 static bits lanes_below(int lane)
@@ -127,19 +132,35 @@ static bits lanes_below(int lane)
     return below;
 }
 
-static uint128 match_slab(const pass *pass, int slab, query_list list, const uint32_t *weights)
+/* `numbers` has a vector for each bit of the lanes' members. */
+static bits lanes_of_members(const bits numbers[MEMBER_BITS], unsigned members)
+{
+    bits pairs[2][4]; /* the lanes with each value of the low, and of the high, two bits */
+    for (int i = 0; i < 8; i++) {
+        const bits *two = &numbers[i / 4 * 2];
+        pairs[i / 4][i % 4] =
+            (two[0] ^ ((uint64_t)(i & 1) - 1)) & (two[1] ^ ((uint64_t)(i >> 1 & 1) - 1));
+    }
+    bits lanes = {0};
+    for (; members; members &= members - 1)
+        lanes |= pairs[0][half_start(members) % 4] & pairs[1][half_start(members) / 4];
+    return lanes;
+}
+
+static void match_slab(const pass *pass, int slab, query_list list)
 {
     workspace *work = pass->scratch;
-    const uint16_t *lane_group = pass->lanes->group + (size_t)slab * SLAB_LANES;
+    const uint16_t *tags = pass->lanes->tags + (size_t)slab * SLAB_LANES;
     const window *window = &pass->windows[LANES];
-    const bits wanted = slab < pass->lanes->split
-                            ? ~lanes_below(lane_bound(lane_group, window->first))
-                            : lanes_below(lane_bound(lane_group, window->end));
+    bits wanted = slab < pass->lanes->split ? ~lanes_below(lane_bound(tags, window->first))
+                                            : lanes_below(lane_bound(tags, window->end));
+    if (pass->lanes->vectors > 2 * pass->directed + 1)
+        wanted &=
+            lanes_of_members(slab_vectors(pass, slab) + 2 * pass->directed + 1, pass->members);
     if (list.count == 0 || !words_not_zero(wanted))
-        return 0;
+        return;
     KERNEL_SYMBOL(mask_parts)(pass, slab, &wanted, &work->masks);
-    return WITH_PARTS(pass, match_list, ((scales){work, lane_group, weights}), list.records,
-                      list.count);
+    WITH_PARTS(pass, match_list, work, slab, list.records, list.count);
 }
 
 /* The queries of `list` that do not take one of the lanes' diagonals. Sieving only saves time,
@@ -169,20 +190,18 @@ static query_list sieved(const pass *pass, query_list list, int diagonal)
     return (query_list){list.spare, (size_t)(kept - list.spare), kept};
 }
 
-static uint128 sift_tier(const pass *pass, window slabs, int end_group, const uint32_t *weights)
+static void sift_tier(const pass *pass, window slabs, int end_group)
 {
     const uint32_t *start = pass->queries->start;
     const uint32_t first = start[pass->windows[QUERIES].first];
     query_list lists[MAX_PATH + 1];
     lists[0] = (query_list){pass->queries->records + first, start[end_group] - first, pass->spare};
-    uint128 total = 0;
     for (int slab = slabs.first; slab < slabs.end && !worker_stopped(pass->worker); slab++) {
         const slab_path *path = &pass->lanes->paths[slab];
         for (int depth = path->shared; depth < path->length; depth++)
             lists[depth + 1] = sieved(pass, lists[depth], path->diagonals[depth]);
-        total += match_slab(pass, slab, lists[path->length], weights);
+        match_slab(pass, slab, lists[path->length]);
     }
-    return total;
 }
 
 uint128 KERNEL_SYMBOL(sift)(const pass *pass, const uint32_t *weights)
@@ -192,7 +211,17 @@ uint128 KERNEL_SYMBOL(sift)(const pass *pass, const uint32_t *weights)
     const lane_table *lanes = pass->lanes;
     for (int group = queries->first; group < queries->end; group++)
         work->strip_of[group] = (uint64_t)cell_index(group, 0, pass->lane_groups) << 32;
-    return sift_tier(pass, (window){.end = lanes->split}, queries->split, weights) +
-           sift_tier(pass, (window){.first = lanes->split, .end = lanes->end}, queries->end,
-                     weights);
+    _Static_assert(BLOCK == 1 << MEMBER_BITS, "a tag less its member is a strip's offset");
+    for (size_t member = 0; member < BLOCK; member++)
+        work->plane_of[member] = pass->plane_of[member] - member;
+    work->tags = lanes->tags;
+    work->weights = weights;
+    work->hit_count = work->fetched_count = 0;
+    work->total = 0;
+    sift_tier(pass, (window){.end = lanes->split}, queries->split);
+    sift_tier(pass, (window){.first = lanes->split, .end = lanes->end}, queries->end);
+    for (size_t hits = work->hit_count; hits > 0;)
+        hits = weigh_hits(work, hits);
+    weigh_hits(work, 0);
+    return work->total;
 }

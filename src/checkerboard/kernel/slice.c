@@ -14,18 +14,20 @@ static void transpose_bits(bits rows[64])
             }
 }
 
-void KERNEL_SYMBOL(slice)(const uint64_t *records, int slabs, int directed, void *sliced)
+void KERNEL_SYMBOL(slice)(const uint64_t *records, int slabs, int directed, int vectors,
+                          void *sliced)
 {
     const int diagonals = 2 * directed;
-    bits *vectors = sliced;
-    for (; slabs > 0; slabs--, records += SLAB_LANES, vectors += diagonals + 1) {
+    bits *slab = sliced;
+    for (; slabs > 0; slabs--, records += SLAB_LANES, slab += vectors) {
         bits rows[64];
         for (int i = 0; i < 64; i++)
             for (int word = 0; word < SLAB_WORDS; word++)
                 rows[i][word] = records[64 * word + i];
         transpose_bits(rows);
-        for (int diagonal = 0; diagonal < diagonals; diagonal++)
-            vectors[diagonal] = ~rows[diagonal] & rows[diagonals];
-        vectors[diagonals] = rows[diagonals];
+        for (int i = 0; i < diagonals; i++)
+            slab[i] = ~rows[i] & rows[diagonals];
+        for (int i = diagonals; i < vectors; i++)
+            slab[i] = rows[i];
     }
 }

@@ -96,7 +96,7 @@ INLINE void follow_links(const weighing *weighing, const links *links, int lane,
 
 /* The terms in order of their heavy pass. */
 typedef struct folding {
-    size_t light[MAX_BUNDLE]; /* where the light pass's strip is, in bytes */
+    size_t light[MAX_BATCH]; /* where the light pass's strip is, in bytes */
     size_t end[MAX_PASSES];
 } folding;
 
@@ -125,7 +125,7 @@ INLINE void weigh_block(const weighing *weighing, const folding *folding, int bl
         cells light[MAX_PASSES * STRIP];
         follow_links(weighing, weighing->links[block], lane, width, light);
         const cells *again = twice[lane >= doubled[LANES].first && lane < doubled[LANES].end];
-        uint32_t *strip = weighing->planes + cell_index(block * BLOCK, lane, weighing->lane_groups);
+        const size_t first_cell = cell_index(block * BLOCK, lane, weighing->lane_groups);
         size_t term = 0;
         for (int pass = 0; pass < weighing->passes[HEAVY]; pass++) {
             cells sum[STRIP];
@@ -137,9 +137,13 @@ INLINE void weigh_block(const weighing *weighing, const folding *folding, int bl
                 for (int v = 0; v < STRIP; v++)
                     sum[v] += from[v];
             }
+            cells *strip = (cells *)(weighing->heavy[pass] + first_cell);
             for (int v = 0; v < STRIP; v++)
-                ((cells *)strip)[v] = sum[v] + (sum[v] & again[v]);
-            strip += weighing->plane_cells;
+                sum[v] += sum[v] & again[v];
+            for (int v = 0; v < STRIP && weighing->adds[pass]; v++)
+                sum[v] += strip[v];
+            for (int v = 0; v < STRIP; v++)
+                strip[v] = sum[v];
         }
     }
 }

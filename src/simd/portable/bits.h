@@ -14,7 +14,7 @@ typedef uint32_t cells __attribute__((vector_size(16), may_alias));
 typedef uint8_t bytes __attribute__((vector_size(16), may_alias));
 
 /* The dearer a byte popcount is, the sooner sifting beats tallying. */
-enum { SIFTS_FROM = 28 };
+enum { SIFTS_FROM = 29 };
 
 #ifdef __clang__
 #define SHUFFLE(type, x, y, ...) __builtin_shufflevector((type)(x), (type)(y), __VA_ARGS__)
