@@ -189,6 +189,10 @@ Test(checkerboard, the_numbering_is_the_stored_one)
     for (int n = 0; n <= CHECKERBOARD_MAX_N; n++) {
         plan *plan = NULL;
         cr_assert_eq(plan_open(n, fastest(), ALL, &plan, NULL), NQUEENS_OK);
+        const checker_plan *own = (const checker_plan *)plan;
+        for (const tile *tile = own->tiles; tile < own->tiles + own->tile_count; tile++)
+            digest = digest * 1000003 + tile->first_unit +
+                     (uint64_t)(tile->section << 16 | tile->class[EVEN] << 8 | tile->class[ODD]);
         digest = digest * 1000003 + plan->units;
         checkerboard_engine.close(plan);
     }
@@ -199,7 +203,7 @@ Test(checkerboard, the_numbering_is_the_stored_one)
         close_run(run);
     }
     cr_assert_eq(checkerboard_engine.numbering, 1);
-    cr_assert_eq(digest, UINT64_C(0xf247e542ada70ef0), "digest %#llx", (unsigned long long)digest);
+    cr_assert_eq(digest, UINT64_C(0x2bf2afeee30e0332), "digest %#llx", (unsigned long long)digest);
 }
 
 Test(checkerboard, refuses_what_it_cannot_count)
