@@ -112,3 +112,26 @@ Test(cgroup, v1_with_only_its_own_subtree_mounted)
     put("/my groups/inner/cpu.cfs_period_us", "100000\n");
     assert_limits(3, UINT64_MAX);
 }
+
+Test(cgroup, v1_with_a_memory_limit_above_the_mount)
+{
+    put("/proc/self/cgroup", "4:memory:/task/container\n");
+    put("/proc/self/mountinfo",
+        "34 22 0:29 /task/container /sys/fs/cgroup/memory ro - cgroup cgroup rw,memory\n");
+    put("/sys/fs/cgroup/memory/memory.limit_in_bytes", "9223372036854771712\n");
+    put("/sys/fs/cgroup/memory/memory.stat", "hierarchical_memory_limit 9223372036854771712\n");
+    assert_limits(0, UINT64_MAX);
+    put("/sys/fs/cgroup/memory/memory.stat", "rss 4096\nhierarchical_memory_limit 536870912\n");
+    assert_limits(0, 536870912);
+}
+
+Test(cgroup, outside_its_namespace)
+{
+    put("/proc/self/cgroup", "0::/../sibling\n");
+    put("/proc/self/mountinfo", V2_MOUNT);
+    put("/sys/fs/cgroup/cpu.max", "100000 100000\n"); /* the namespace's, and no ancestor's */
+    assert_limits(0, UINT64_MAX);
+    put("/proc/self/mountinfo", V2_MOUNT "31 22 0:26 /.. /host rw - cgroup2 cgroup2 rw\n");
+    put("/host/sibling/cpu.max", "300000 100000\n");
+    assert_limits(3, UINT64_MAX);
+}

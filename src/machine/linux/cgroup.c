@@ -71,11 +71,18 @@ static bool find_path(const char *root, const char *controller, char path[PATH_M
     return found;
 }
 
-/* What is left of `path` below `ancestor`, or NULL if it lies elsewhere. */
+static bool begins_with_folder(const char *path, const char *folder, size_t length)
+{
+    return strncmp(path, folder, length) == 0 && (path[length] == '/' || path[length] == '\0');
+}
+
+/* What is left of `path` below `ancestor`, or NULL if it lies elsewhere. A group outside
+ * the process's cgroup namespace is written "/../name". */
 static const char *below(const char *ancestor, const char *path)
 {
     const size_t length = strcmp(ancestor, "/") == 0 ? 0 : strlen(ancestor);
-    if (strncmp(ancestor, path, length) != 0 || (path[length] != '/' && path[length] != '\0'))
+    if (!begins_with_folder(path, ancestor, length) ||
+        begins_with_folder(path + length, "/..", strlen("/..")))
         return NULL;
     return strcmp(path + length, "/") == 0 ? "" : path + length;
 }
@@ -168,8 +175,10 @@ static double group_memory_limit(const group *group)
     if (group->unified)
         return tighter(group_number(group, "memory.max", ""),
                        group_number(group, "memory.high", ""));
-    /* v1 says "no limit" with a number just under 2^63. */
-    const double limit = group_number(group, "memory.limit_in_bytes", "");
+    /* v1 also tells the limit of ancestors that a container's mount hides. It says
+     * "no limit" with a number just under 2^63. */
+    const double limit = tighter(group_number(group, "memory.limit_in_bytes", ""),
+                                 group_number(group, "memory.stat", "hierarchical_memory_limit "));
     return limit < 0x1p62 ? limit : 0;
 }
 
