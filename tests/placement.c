@@ -72,6 +72,32 @@ Test(placement, compact_begins_with_a_fast_cache_domain)
     topology_free(&topology);
 }
 
+Test(placement, kinds_of_unknown_speed_count_as_one)
+{
+    hwloc_topology_t source;
+    cr_assert_eq(hwloc_topology_init(&source), 0);
+    cr_assert_eq(hwloc_topology_set_synthetic(source, "pack:2 core:2 pu:1"), 0);
+    cr_assert_eq(hwloc_topology_load(source), 0);
+    declare_kind(source, "0-1", -1);
+    declare_kind(source, "2-3", -1);
+    cr_assert_eq(hwloc_cpukinds_get_nr(source, 0), 2);
+    topology topology;
+    cr_assert_eq(topology_read(source, &topology, NULL), NQUEENS_OK);
+    hwloc_topology_destroy(source);
+
+    cr_assert_eq(topology.kinds, 1);
+    assert_order(&topology, PLACEMENT_SPREAD, 0, "0 2 1 3");
+    topology_free(&topology);
+}
+
+Test(placement, numa_nodes_inside_a_cache_domain)
+{
+    topology topology = server("pack:2 l3:1 group:2 [numa] core:4 pu:1");
+    assert_shape(&topology, 2, 4, 2, 16, 16);
+    assert_order(&topology, PLACEMENT_SPREAD, 0, "0 8 4 12 1 9");
+    topology_free(&topology);
+}
+
 Test(placement, private_caches_make_no_domains)
 {
     topology topology = server(ARM_SERVER);

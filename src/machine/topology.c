@@ -56,9 +56,21 @@ static void number_groups(hwloc_topology_t source, topology *topology)
     }
 }
 
-/* hwloc lists kinds slowest first, and -1 stands for the CPUs that are of none. */
+static bool kinds_are_ranked(hwloc_topology_t source)
+{
+    int efficiency = -1;
+    return hwloc_cpukinds_get_info(source, 0, NULL, &efficiency, NULL, NULL, 0) == 0 &&
+           efficiency >= 0;
+}
+
+/* hwloc lists kinds slowest first, and -1 stands for the CPUs that are of none. If it cannot
+ * rank them their order means nothing, so they count as one. */
 static void number_kinds(hwloc_topology_t source, topology *topology)
 {
+    if (!kinds_are_ranked(source)) {
+        topology->kinds = 1;
+        return;
+    }
     for (int listed = hwloc_cpukinds_get_nr(source, 0) - 1; listed >= -1; listed--) {
         bool present = false;
         for (int i = 0; i < topology->cpu_count; i++) {
