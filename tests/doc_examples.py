@@ -24,6 +24,22 @@ ENVIRONMENT = os.environ | {
     }.items()
 }
 
+# free() aborts on a block of this allocator.
+JANSSON_USER = """
+#include <jansson.h>
+#include <nqueens.h>
+
+static void *take(size_t size) { return (char *)calloc(size + 16, 1) + 16; }
+static void give_back(void *block) { free((char *)block - 16); }
+
+int main(void)
+{
+    json_set_alloc_funcs(take, give_back);
+    nqueens_result result;
+    return nqueens_count(8, &(nqueens_options){.checkpoint = "8.json"}, &result, NULL);
+}
+"""
+
 
 def pattern(shown: str) -> str:
     return r"\A" + "(?s:.*)".join(map(re.escape, shown.rstrip().split("..."))) + r"\s*\Z"
@@ -60,6 +76,11 @@ class DocExamples(CommandTest):
     def test_every_example_prints_what_its_page_shows(self) -> None:
         pages = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
         self.assertGreater(sum(map(self.try_page, pages)), 0)
+
+    def test_the_caller_may_give_jansson_an_allocator(self) -> None:
+        (self.folder / "user.c").write_text(JANSSON_USER)
+        command = "cc user.c $(pkg-config --cflags --libs nqueens jansson) && ./a.out && echo saved"
+        self.try_command(command, "saved", self.folder)
 
 
 if __name__ == "__main__":

@@ -80,6 +80,17 @@ static json_t *appended(json_t *array, json_t *item)
     return NULL;
 }
 
+/* Not json_dumps(), whose text comes from any allocator that the caller has given Jansson. */
+static char *dumped(const json_t *object)
+{
+    const size_t size = json_dumpb(object, NULL, 0, JSON_INDENT(2));
+    char *text = size ? calloc(size + 1, 1) : NULL;
+    if (text && json_dumpb(object, text, size, JSON_INDENT(2)) == size)
+        return text;
+    free(text);
+    return NULL;
+}
+
 char *record_encode(const record *record)
 {
     const work *work = &record->work;
@@ -97,7 +108,7 @@ char *record_encode(const record *record)
                                record->shards, "finished", ledger_units_left(ledger) == 0, "next",
                                decimal(ledger->next), "holes", holes, "sum", decimal(ledger->sum),
                                "milliseconds", (json_int_t)(record->seconds * 1000));
-    char *text = record_seal(object) ? json_dumps(object, JSON_INDENT(2)) : NULL;
+    char *text = record_seal(object) ? dumped(object) : NULL;
     json_decref(object);
     return text;
 }
