@@ -236,6 +236,18 @@ class Shards(FileTest):
         process = self.launch(["sh", "-ec", line], env={"PATH": path, "HOME": str(self.folder)})
         self.assertEqual(self.finish(process, 0)[0], "365596\n")
 
+    @unittest.skipUnless(shutil.which("parallel"), "needs GNU parallel")
+    def test_gnu_parallel_repeats_only_the_shard_that_failed(self) -> None:
+        line = f"seq 3 | parallel --joblog log --resume-failed {PROGRAM} 14 --shard {{}}/3"
+        environment = {"PATH": os.environ["PATH"], "HOME": str(self.folder)}
+        obstacle = self.folder / "nqueens-14.2-of-3.json"
+        obstacle.mkdir()
+        self.finish(self.launch(["sh", "-c", line], env=environment), 1)
+        obstacle.rmdir()
+        errors = self.finish(self.launch(["sh", "-c", line], env=environment), 0)[1]
+        self.assertEqual(errors.count("is finished"), 1)
+        self.assertIn("shard 2/3 is finished", errors)
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -43,6 +43,7 @@ await() {
 
 node_is_idle() { [[ $(sinfo --noheader --format=%t) == idle ]]; }
 queue_is_empty() { [[ $(squeue --noheader && echo end) == end ]]; }
+jobs_are() { [[ $(squeue --noheader --array --sort=i --format='%K:%t' | xargs) == "$1" ]]; }
 says() { grep -qF -- "$1" "$2" || fail "expected '$1' in: $(cat "$2")"; }
 
 start_slurm() {
@@ -95,17 +96,37 @@ refused "Invalid job array specification" 2000 -- 12
 refused "invalid partition" 4 --partition=none -- 12
 refused "--threads must be" 4 -- 12 --threads 0
 refused "K must be" 0 -- 12
+refused "--memory must be" 4 -- 12 --memory 12X
+refused "--unique cannot go with a board" 4 -- 12 --queen 1,1 --unique
+refused "no job number" 4 --test-only -- 12
+refused "SLURM_CLUSTERS" 4 -M test -- 12
 
 # Shard 2 holds the unit that waits at the gate, so it is still running when it is cancelled.
 export RIG_GATE=$PWD/gate
-count=(4 --cpus-per-task=1 -- 13 --engine backtrack --unique)
+count=(4 --cpus-per-task=1 -- 13 --engine backtrack --unique --stats)
 
-"$slurm_count" "${count[@]}" 2>said
+# Tasks that start after the merge job is submitted get higher job numbers than it.
+"$slurm_count" 4 --hold "${count[@]:1}" 2>said
 says "shards 1-4 of 4" said
 array=$(grep -om1 '[0-9]\+' said | head -n 1)
+scontrol release "$array,$((array + 1))"
+await jobs_are "2:R N/A:PD"
 await test -e nqueens-13.2-of-4.json
+says "1 thread," nqueens-13.1-of-4.log
+SQUEUE_PARTITION=other "$slurm_count" "${count[@]}" 2>said
+says "every shard is finished or queued" said
+
+# A requeued task is still queued, and the merge job waits for it.
+scontrol requeuehold "${array}_2"
+await jobs_are "2:PD N/A:PD"
+sleep 3 # for the scheduler to start the merge job, if it would
 "$slurm_count" "${count[@]}" 2>said
 says "every shard is finished or queued" said
+
+rm nqueens-13.2-of-4.json nqueens-13.2-of-4.log
+scontrol release "${array}_2"
+scontrol update JobId="${array}_2" StartTime=now
+await test -e nqueens-13.2-of-4.json
 scancel "${array}_2"
 await queue_is_empty
 says "stopped, and saved" nqueens-13.2-of-4.log
