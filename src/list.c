@@ -10,7 +10,6 @@
 
 #include <math.h>
 #include <pthread.h>
-#include <string.h>
 
 enum {
     MAX_LIST_THREADS = 16, /* more than one reader keeps up with; bounds the memory too */
@@ -24,7 +23,8 @@ typedef struct listing {
     nqueens_solution_fn *receive;
     const backtrack_kernel *kernel;
     pool *pool;
-    ring *ring; /* NULL for a lone worker */
+    ring *ring;         /* NULL for a lone worker */
+    atomic_int writers; /* still at work; the last one ends the ring */
 
     pthread_mutex_t lock; /* guards the next two */
     cursor cursor;
@@ -96,36 +96,26 @@ static void work(void *context, const worker *worker)
         ticket.job = self->jobs++;
         pthread_mutex_unlock(&self->lock);
     } while (dealt && ordered_run(&job, worker));
+    if (self->ring && --self->writers == 0)
+        ring_end(self->ring);
 }
 
-static void *run_pool(void *context)
-{
-    listing *self = context;
-    pool_run(self->pool, work, self);
-    ring_end(self->ring);
-    return NULL;
-}
-
-/* The calling thread has to read the ring, so another waits in pool_run. */
 static nqueens_status read_from_workers(listing *self, nqueens_error *error)
 {
     self->ring = ring_open(SLOTS_PER_THREAD * pool_workers(self->pool), ORDERED_CHUNK_BYTES);
     if (!self->ring)
         return FAIL_NO_MEMORY(error);
-    pthread_t waiter;
-    const int failure = pthread_create(&waiter, NULL, run_pool, self);
-    if (!failure) {
-        ring_chunk chunk;
-        while (ring_read(self->ring, &chunk) &&
-               deliver(self, chunk.bytes, chunk.size / (size_t)self->n))
-            continue;
-        pool_stop(self->pool);
-        ring_end(self->ring);
-        pthread_join(waiter, NULL);
-    }
+    self->writers = pool_workers(self->pool);
+    pool_start(self->pool, work, self);
+    ring_chunk chunk;
+    while (ring_read(self->ring, &chunk) &&
+           deliver(self, chunk.bytes, chunk.size / (size_t)self->n))
+        continue;
+    pool_stop(self->pool);
+    ring_end(self->ring);
+    pool_wait(self->pool);
     ring_close(self->ring);
-    return failure ? FAIL(error, NQUEENS_SYSTEM, "cannot start a thread: %s", strerror(failure))
-                   : NQUEENS_OK;
+    return NQUEENS_OK;
 }
 
 static nqueens_status run(listing *self, nqueens_error *error)

@@ -76,13 +76,16 @@ static void post(pool *pool, pool_job_fn *job, void *context)
     pthread_cond_broadcast(&pool->posted);
 }
 
-bool pool_run(pool *pool, pool_job_fn *job, void *context)
+void pool_start(pool *pool, pool_job_fn *job, void *context)
 {
-    if (pool->started == 0) {
+    if (pool->started > 0)
+        post(pool, job, context);
+    else
         job(context, &pool->members[0].worker);
-        return !atomic_load(&pool->stop);
-    }
-    post(pool, job, context);
+}
+
+bool pool_wait(pool *pool)
+{
     pthread_mutex_lock(&pool->lock);
     while (pool->working > 0) {
         if (pthread_cond_timedwait(&pool->finished, &pool->lock, &pool->next_watch) == 0)
@@ -97,6 +100,12 @@ bool pool_run(pool *pool, pool_job_fn *job, void *context)
     }
     pthread_mutex_unlock(&pool->lock);
     return !atomic_load(&pool->stop);
+}
+
+bool pool_run(pool *pool, pool_job_fn *job, void *context)
+{
+    pool_start(pool, job, context);
+    return pool_wait(pool);
 }
 
 typedef struct loop {
@@ -145,7 +154,7 @@ static int start_threads(pool *pool)
     return failure;
 }
 
-static void init_signals(pool *pool)
+static void init_locks(pool *pool)
 {
     pthread_condattr_t monotonic;
     pthread_condattr_init(&monotonic);
@@ -163,7 +172,7 @@ nqueens_status pool_open(const pool_settings *settings, pool **opened, nqueens_e
     if (!pool)
         return FAIL_NO_MEMORY(error);
     pool->settings = *settings;
-    init_signals(pool);
+    init_locks(pool);
     schedule_watch(pool);
 
     /* Scratch is first touched by its pinned thread, so its pages land on that thread's node. */

@@ -45,6 +45,11 @@ void pool_stop(pool *pool);
 typedef void pool_job_fn(void *context, const worker *self);
 bool pool_run(pool *pool, pool_job_fn *job, void *context);
 
+/* The two halves of pool_run, for a caller with work of its own in between. The pool is
+ * watched only while it is waited for. With no threads, pool_start does the whole job. */
+void pool_start(pool *pool, pool_job_fn *job, void *context);
+bool pool_wait(pool *pool);
+
 /* Calls `task` for each index below `tasks`, begun in order. Returns as pool_run does. */
 typedef void pool_task_fn(void *context, uint64_t index, const worker *self);
 bool pool_for(pool *pool, uint64_t tasks, pool_task_fn *task, void *context);
