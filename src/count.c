@@ -24,15 +24,13 @@ static bool watch(void *context, const ledger *ledger, double seconds_left)
     counter *self = context;
     if (self->savable)
         checkpoint_tick(&self->checkpoint);
-    if (!self->options->progress)
-        return true;
     const double from = self->current->from, to = self->current->to;
     const double left = (double)ledger_units_left(ledger) / (double)ledger_units(ledger);
     nqueens_progress progress = {to - (to - from) * left, clock_seconds() - self->began,
                                  seconds_left};
     if (seconds_left >= 0)
         progress.seconds_left += (progress.seconds + seconds_left) * (1 - to) / to;
-    return self->options->progress(&progress, self->options->context);
+    return options_report(self->options, progress);
 }
 
 /* The first part of any count but one by first row: the one that can be saved and sharded. */

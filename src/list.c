@@ -46,7 +46,7 @@ static bool report_progress(listing *self)
     pthread_mutex_unlock(&self->lock);
     const double seconds = now - self->began;
     const nqueens_progress progress = {done, seconds, done > 0 ? seconds * (1 - done) / done : -1};
-    if (self->options->progress(&progress, self->options->context))
+    if (options_report(self->options, progress))
         return true;
     self->status = NQUEENS_CANCELLED;
     return false;
@@ -172,5 +172,6 @@ nqueens_status nqueens_list(int n, const nqueens_options *options, nqueens_solut
     pthread_mutex_destroy(&self.lock);
     if (status != NQUEENS_OK || self.status == NQUEENS_OK)
         return status;
-    return FAIL(error, self.status, self.status == NQUEENS_CANCELLED ? "cancelled" : "no solution");
+    return self.status == NQUEENS_CANCELLED ? FAIL_CANCELLED(error)
+                                            : FAIL(error, NQUEENS_NO_SOLUTION, "no solution");
 }

@@ -9,6 +9,11 @@ const nqueens_options *options_or_defaults(const nqueens_options *options)
     return options ? options : &DEFAULTS;
 }
 
+bool options_report(const nqueens_options *options, nqueens_progress progress)
+{
+    return !options->progress || options->progress(&progress, options->context);
+}
+
 static nqueens_status check_combination(const nqueens_options *options, nqueens_error *error)
 {
     const bool board = options->board, checkpoint = options->checkpoint, shard = options->shards;

@@ -9,4 +9,7 @@ const nqueens_options *options_or_defaults(const nqueens_options *options);
 /* Refuses values that are out of range, and options that cannot go together. */
 nqueens_status options_check(int n, const nqueens_options *options, nqueens_error *error);
 
+/* Tells the `progress` callback, if there is one. Returns false if it cancels. */
+bool options_report(const nqueens_options *options, nqueens_progress progress);
+
 #endif

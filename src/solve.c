@@ -36,8 +36,8 @@ static bool keep_first(const int *columns, int n, void *context)
 
 static bool forward_progress(const nqueens_progress *progress, void *context)
 {
-    const nqueens_options *options = ((const request *)context)->options;
-    return !options->progress || options->progress(progress, options->context);
+    const request *asked = context;
+    return options_report(asked->options, *progress);
 }
 
 nqueens_status nqueens_solve(int n, const nqueens_options *options, int *columns,

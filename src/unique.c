@@ -5,6 +5,7 @@
 #include "board.h"
 #include "clock.h"
 #include "error.h"
+#include "options.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -129,8 +130,7 @@ typedef struct watcher {
 static bool watch(void *context)
 {
     const watcher *self = context;
-    const nqueens_progress progress = {1, clock_seconds() - self->began, -1};
-    return !self->options->progress || self->options->progress(&progress, self->options->context);
+    return options_report(self->options, (nqueens_progress){1, clock_seconds() - self->began, -1});
 }
 
 nqueens_status unique_turn_counts(int n, const nqueens_options *options, double began,
@@ -147,7 +147,7 @@ nqueens_status unique_turn_counts(int n, const nqueens_options *options, double 
         status = pool_open(&(pool_settings){&team, 0, watch, &watcher}, &pool, error);
     if (status == NQUEENS_OK && !(count_unchanged(pool, n, HALF_TURN, &counts->half_turn) &&
                                   count_unchanged(pool, n, QUARTER_TURN, &counts->quarter_turn)))
-        status = FAIL(error, NQUEENS_CANCELLED, "cancelled");
+        status = FAIL_CANCELLED(error);
     pool_close(pool);
     team_free(&team);
     return status;

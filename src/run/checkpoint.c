@@ -2,6 +2,7 @@
 
 #include "clock.h"
 #include "error.h"
+#include "options.h"
 #include "run/store.h"
 
 #include <math.h>
@@ -129,9 +130,8 @@ nqueens_status checkpoint_finish(checkpoint *self, nqueens_error *error)
     /* Waits for room for as long as counting the unsaved units again would take. */
     const double give_up = 2 * clock_seconds() - self->saved;
     while (self->failing && clock_seconds() < give_up) {
-        const nqueens_progress progress = {1, clock_seconds() - self->began, -1};
-        if (options->progress && !options->progress(&progress, options->context))
-            return FAIL(error, NQUEENS_CANCELLED, "cancelled");
+        if (!options_report(options, (nqueens_progress){1, clock_seconds() - self->began, -1}))
+            return FAIL_CANCELLED(error);
         nanosleep(&(struct timespec){.tv_nsec = 50000000}, NULL);
         checkpoint_tick(self);
     }
@@ -155,5 +155,5 @@ nqueens_status checkpoint_abandon(checkpoint *self, nqueens_status status, nquee
     const char *refuge = options->rescue ? options->rescue(options->context) : NULL;
     if (refuge)
         saved = save(self, refuge, error);
-    return saved == NQUEENS_OK ? FAIL(error, status, "cancelled") : saved;
+    return saved == NQUEENS_OK ? FAIL_CANCELLED(error) : saved;
 }

@@ -241,5 +241,5 @@ nqueens_status dispatcher_run(dispatch *dispatch, plan *plan, ledger *ledger, nq
     close_tallies(&self);
     pool_close(pool);
     team_free(&team);
-    return status == NQUEENS_CANCELLED ? FAIL(error, status, "cancelled") : status;
+    return status == NQUEENS_CANCELLED ? FAIL_CANCELLED(error) : status;
 }

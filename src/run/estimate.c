@@ -33,7 +33,7 @@ static bool watch(void *context)
     const double seconds = clock_seconds() - self->began;
     const nqueens_progress progress = {fmin(seconds / self->length, 1), seconds,
                                        fmax(self->length - seconds, 0)};
-    return !self->options->progress || self->options->progress(&progress, self->options->context);
+    return options_report(self->options, progress);
 }
 
 typedef struct walk {

@@ -144,7 +144,7 @@ nqueens_status sample_units(const sample_settings *settings, const plan *plan, s
         pool_run(all, sample_alone, &self);
         status = self.status;
         if (self.cancelled)
-            status = FAIL(error, NQUEENS_CANCELLED, "cancelled");
+            status = FAIL_CANCELLED(error);
         *sample = (struct sample){self.sum / fmax(self.timed, 1), margin_of(&self),
                                   self.cut_short || self.timed == 0};
     }
