@@ -25,15 +25,17 @@ typedef struct estimator {
     double began, length;
     nqueens_forecast *forecast;
     double doubt; /* the parts' margins in seconds, squared and added */
+    bool cancelled;
 } estimator;
 
 static bool watch(void *context)
 {
-    const estimator *self = context;
+    estimator *self = context;
     const double seconds = clock_seconds() - self->began;
     const nqueens_progress progress = {fmin(seconds / self->length, 1), seconds,
                                        fmax(self->length - seconds, 0)};
-    return options_report(self->options, progress);
+    self->cancelled = !options_report(self->options, progress);
+    return !self->cancelled;
 }
 
 typedef struct walk {
@@ -100,8 +102,8 @@ static void add_memory(nqueens_forecast *forecast, const plan *plan, uint64_t bu
         forecast->threads = threads;
 }
 
-/* Adds one part to the forecast, working until about `deadline`. With none, adds its memory alone.
- */
+/* Adds one part to the forecast, working until about `deadline`. If that is 0, it times nothing,
+ * and adds only the part's memory. */
 static nqueens_status add_part(estimator *self, const part *part, const kernel *kernel,
                                double deadline, nqueens_error *error)
 {
@@ -144,6 +146,19 @@ static bool while_short(const nqueens_progress *progress, void *context)
     return progress->seconds < 20 * SHORT_SECONDS && watch(context);
 }
 
+/* Runs a count that looks short. It is no failure if that proves wrong, and it is given up. */
+static nqueens_status time_whole(estimator *self, int n, nqueens_result *whole, bool *finished,
+                                 nqueens_error *error)
+{
+    nqueens_options trial = *self->options;
+    trial.progress = while_short;
+    trial.context = self;
+    trial.rescue = NULL;
+    const nqueens_status status = nqueens_count(n, &trial, whole, error);
+    *finished = status == NQUEENS_OK;
+    return status == NQUEENS_CANCELLED && !self->cancelled ? NQUEENS_OK : status;
+}
+
 nqueens_status nqueens_estimate(int n, const nqueens_options *options, nqueens_forecast *forecast,
                                 nqueens_error *error)
 {
@@ -159,16 +174,14 @@ nqueens_status nqueens_estimate(int n, const nqueens_options *options, nqueens_f
         return status;
     *forecast =
         (nqueens_forecast){.engine = agenda.part[0].engine->id, .kernel = agenda.kernel->id};
-    estimator self = {options, clock_seconds(), n <= BRIEF_UP_TO_N ? BRIEF_SECONDS : LONG_SECONDS,
-                      forecast, 0};
+    estimator self = {
+        options, clock_seconds(), n <= BRIEF_UP_TO_N ? BRIEF_SECONDS : LONG_SECONDS, forecast, 0,
+        false};
 
     nqueens_result whole;
-    nqueens_options trial = *options;
-    trial.progress = while_short;
-    trial.context = &self;
-    trial.rescue = NULL;
-    const bool timed_whole = agenda.rough_seconds < SHORT_SECONDS &&
-                             nqueens_count(n, &trial, &whole, NULL) == NQUEENS_OK;
+    bool timed_whole = false;
+    if (agenda.rough_seconds < SHORT_SECONDS)
+        status = time_whole(&self, n, &whole, &timed_whole, error);
     for (int i = 0; status == NQUEENS_OK && i < agenda.parts; i++) {
         const double deadline = self.began + self.length * (i + 1) / agenda.parts;
         status = add_part(&self, &agenda.part[i], agenda.kernel, timed_whole ? 0 : deadline, error);

@@ -9,8 +9,8 @@ typedef struct sample_settings {
     const kernel *kernel;
     const team *team;
     uint64_t memory;
-    double last_draw,
-        cut_off; /* by clock_seconds: no unit begins after one, or outlasts the other */
+    double last_draw; /* by clock_seconds: no unit begins after this */
+    double cut_off;   /* and none runs past this */
     pool_watch_fn *watch;
     void *watch_context;
 } sample_settings;
