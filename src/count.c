@@ -72,18 +72,14 @@ static nqueens_status count_total(counter *self, nqueens_result *result, nqueens
 static nqueens_status count_part(counter *self, int index, uint128 *sum, nqueens_result *result,
                                  nqueens_error *error)
 {
-    const part *part = &self->agenda.part[index];
-    plan *plan = NULL;
-    nqueens_status status = part->engine->open(&part->question, self->agenda.kernel, &plan, error);
-    if (status != NQUEENS_OK)
-        return status;
+    const part *part = self->current = &self->agenda.part[index];
     ledger ledger;
-    ledger_begin(&ledger, (unit_range){0, plan->units});
-    self->current = part;
-    status = dispatcher_run(&self->dispatch, plan, &ledger, error);
-    *sum = ledger.sum;
-    result->units += plan->units;
-    part->engine->close(plan);
+    const nqueens_status status = dispatcher_run_whole(
+        &self->dispatch, part->engine, &part->question, self->agenda.kernel, &ledger, error);
+    if (status == NQUEENS_OK) {
+        *sum = ledger.sum;
+        result->units += ledger_units(&ledger);
+    }
     return status;
 }
 

@@ -163,24 +163,16 @@ static nqueens_status time_count(run *run, nqueens_thread_stats *stats, nqueens_
                                      .pin = (nqueens_pin)measurement->point->pin,
                                      .thread_stats = stats};
     dispatch dispatch = {.options = &options, .watch = until_cancelled, .watch_context = run};
-    const engine *engine = measurement->workload->engine;
+    ledger ledger;
     lost_time mark = system_lost_time();
     const double began = clock_seconds();
-
-    plan *plan = NULL;
     nqueens_status status =
-        engine->open(&(question){.n = measurement->n}, measurement->kernel, &plan, error);
-    if (status != NQUEENS_OK)
-        return status;
-    ledger ledger;
-    ledger_begin(&ledger, (unit_range){0, plan->units});
-    status = dispatcher_run(&dispatch, plan, &ledger, error);
-    engine->close(plan);
+        dispatcher_run_whole(&dispatch, measurement->workload->engine,
+                             &(question){.n = measurement->n}, measurement->kernel, &ledger, error);
     const double seconds = clock_seconds() - began;
-
-    nqueens_result result = {.n = measurement->n, .total = number_from(ledger.sum)};
     if (status == NQUEENS_OK)
-        status = published_check(&result, error);
+        status = published_check(
+            &(nqueens_result){.n = measurement->n, .total = number_from(ledger.sum)}, error);
     if (status != NQUEENS_OK)
         return status;
     int cpus[NQUEENS_MAX_THREADS];

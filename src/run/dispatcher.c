@@ -243,3 +243,17 @@ nqueens_status dispatcher_run(dispatch *dispatch, plan *plan, ledger *ledger, nq
     team_free(&team);
     return status == NQUEENS_CANCELLED ? FAIL_CANCELLED(error) : status;
 }
+
+nqueens_status dispatcher_run_whole(dispatch *dispatch, const engine *engine,
+                                    const question *question, const kernel *kernel, ledger *ledger,
+                                    nqueens_error *error)
+{
+    plan *plan = NULL;
+    nqueens_status status = engine->open(question, kernel, &plan, error);
+    if (status != NQUEENS_OK)
+        return status;
+    ledger_begin(ledger, (unit_range){0, plan->units});
+    status = dispatcher_run(dispatch, plan, ledger, error);
+    engine->close(plan);
+    return status;
+}

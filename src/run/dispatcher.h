@@ -18,4 +18,9 @@ typedef struct dispatch {
 /* Counts the units that `ledger` has left. Whatever the status, it stays exact. */
 nqueens_status dispatcher_run(dispatch *dispatch, plan *plan, ledger *ledger, nqueens_error *error);
 
+/* Opens a plan, counts all its units into a fresh `ledger`, and closes it. */
+nqueens_status dispatcher_run_whole(dispatch *dispatch, const engine *engine,
+                                    const question *question, const kernel *kernel, ledger *ledger,
+                                    nqueens_error *error);
+
 #endif
