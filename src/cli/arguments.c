@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <errno.h>
 #include <inttypes.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -36,6 +37,15 @@ int cli_next_option(int argc, char **argv, const char *short_options,
     return CLI_BAD_OPTION;
 }
 
+const char *cli_split(const char *text, const char *separator, char first[CLI_FIRST_PART])
+{
+    const char *found = strstr(text, separator);
+    if (!found || found - text >= CLI_FIRST_PART)
+        return NULL;
+    (void)snprintf(first, CLI_FIRST_PART, "%.*s", (int)(found - text), text);
+    return found + strlen(separator);
+}
+
 bool cli_parse_number(const char *what, const char *text, uint64_t least, uint64_t most,
                       uint64_t *value)
 {
@@ -43,9 +53,8 @@ bool cli_parse_number(const char *what, const char *text, uint64_t least, uint64
     *value = strtoull(text, NULL, 10);
     if (*text && !text[strspn(text, DIGITS)] && !errno && *value >= least && *value <= most)
         return true;
-    cli_note("%s must be a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'", what, least,
-             most, text);
-    return false;
+    return cli_refuse("%s must be a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'", what,
+                      least, most, text);
 }
 
 bool cli_parse_int(const char *what, const char *text, int least, int most, int *value)
@@ -69,27 +78,50 @@ bool cli_parse_choice(const char *what, const char *text, const char *const name
         const char *joint = names[i + 1] ? ", " : " or ";
         (void)snprintf(list + used, sizeof list - used, "%s%s", i ? joint : "", names[i]);
     }
-    cli_note("%s must be %s, not '%s'", what, list, text);
-    return false;
+    return cli_refuse("%s must be %s, not '%s'", what, list, text);
+}
+
+/* The decimal number before `*unit`. NAN, which is in no range, for the other forms that strtod
+ * takes: signs, exponents, hexadecimal. */
+static double leading_number(const char *text, char **unit)
+{
+    const double number = strtod(text, unit);
+    return *unit == text + strspn(text, "0123456789.") ? number : NAN;
 }
 
 bool cli_parse_size(const char *what, const char *text, uint64_t *bytes)
 {
     static const char PREFIXES[] = "KMGT";
     char *unit = NULL;
-    double size = strtod(text, &unit);
-    const bool plain_number = unit == text + strspn(text, "0123456789.");
+    double size = leading_number(text, &unit);
     const char *prefix = *unit ? strchr(PREFIXES, toupper((unsigned char)*unit)) : NULL;
     if (prefix) {
         size *= (double)(UINT64_C(1024) << 10 * (prefix - PREFIXES));
         unit += 1 + (strcasecmp(unit + 1, "iB") == 0);
     }
-    if (plain_number && (!*unit || strcasecmp(unit, "B") == 0) && size >= 1 && size < 0x1p63) {
+    if ((!*unit || strcasecmp(unit, "B") == 0) && size >= 1 && size < 0x1p63) {
         *bytes = (uint64_t)size;
         return true;
     }
-    cli_note("%s must be a size such as 512M or 1.5G, not '%s'", what, text);
-    return false;
+    return cli_refuse("%s must be a size such as 512M or 1.5G, not '%s'", what, text);
+}
+
+bool cli_parse_duration(const char *what, const char *text, double *seconds)
+{
+    static const struct {
+        const char *name;
+        double seconds;
+    } UNITS[] = {{"", 1}, {"ms", 1e-3}, {"s", 1}, {"m", 60}, {"h", 3600}, {"d", 86400}};
+    static const double SHORTEST = 1e-3, LONGEST = 30 * 86400;
+    char *unit = NULL;
+    const double number = leading_number(text, &unit);
+    for (size_t i = 0; i < sizeof UNITS / sizeof *UNITS; i++) {
+        *seconds = number * UNITS[i].seconds;
+        if (strcmp(unit, UNITS[i].name) == 0 && *seconds >= SHORTEST && *seconds <= LONGEST)
+            return true;
+    }
+    return cli_refuse(
+        "%s must be a duration from 1ms to 30d, such as 0.5, 90s, 10m or 2h, not '%s'", what, text);
 }
 
 bool cli_parse_threads(const char *text, int *threads)

@@ -56,28 +56,7 @@ typedef struct parser {
     unsigned given; /* a bit for each option */
 } parser;
 
-#define REFUSE(...) (cli_note(__VA_ARGS__), false)
-
-static bool parse_duration(const char *what, const char *text, double *seconds)
-{
-    static const struct {
-        const char *name;
-        double seconds;
-    } UNITS[] = {{"", 1}, {"ms", 1e-3}, {"s", 1}, {"m", 60}, {"h", 3600}, {"d", 86400}};
-    static const double SHORTEST = 1e-3, LONGEST = 30 * 86400;
-    char *unit = NULL;
-    const double number = strtod(text, &unit);
-    const bool plain_number = unit == text + strspn(text, "0123456789.");
-    for (size_t i = 0; plain_number && i < sizeof UNITS / sizeof *UNITS; i++) {
-        *seconds = number * UNITS[i].seconds;
-        if (strcmp(unit, UNITS[i].name) == 0 && *seconds >= SHORTEST && *seconds <= LONGEST)
-            return true;
-    }
-    return REFUSE("%s must be a duration from 1ms to 30d, such as 0.5, 90s, 10m or 2h, not '%s'",
-                  what, text);
-}
-
-static bool add_workload(parser *parser, char *text)
+static bool add_workload(parser *parser, const char *text)
 {
     const char *names[WORKLOADS + 1] = {0};
     for (int i = 0; i < WORKLOADS; i++)
@@ -92,14 +71,15 @@ static bool add_workload(parser *parser, char *text)
     return true;
 }
 
-static bool add_kernel(parser *parser, char *text)
+static bool add_kernel(parser *parser, const char *text)
 {
     nqueens_kernel id;
     const kernel *kernel = NULL;
     if (!cli_parse_kernel(text, &id))
         return false;
-    if (kernel_choose(id, &kernel, NULL) != NQUEENS_OK)
-        return REFUSE("this CPU cannot run the %s kernel", text);
+    nqueens_error error;
+    if (kernel_choose(id, &kernel, &error) != NQUEENS_OK)
+        return cli_refuse("%s", error.message);
     const struct kernel **slot = parser->options->settings.kernels;
     while (*slot && *slot != kernel)
         slot++;
@@ -107,7 +87,7 @@ static bool add_kernel(parser *parser, char *text)
     return true;
 }
 
-static bool add_pin(parser *parser, char *text)
+static bool add_pin(parser *parser, const char *text)
 {
     int pin = 0;
     if (!cli_parse_choice("--pin", text, sweep_pin_names, &pin))
@@ -125,17 +105,16 @@ static bool parse_thread_count(const host *host, const char *text, int *threads)
 }
 
 /* T, or A..B. */
-static bool add_threads(parser *parser, char *text)
+static bool add_threads(parser *parser, const char *text)
 {
-    char *dots = strstr(text, "..");
-    if (dots)
-        *dots = '\0';
+    char low[CLI_FIRST_PART];
+    const char *high = cli_split(text, "..", low);
     int first = 0, last = 0;
-    if (!parse_thread_count(parser->host, text, &first) ||
-        !parse_thread_count(parser->host, dots ? dots + 2 : text, &last))
+    if (!parse_thread_count(parser->host, high ? low : text, &first) ||
+        !parse_thread_count(parser->host, high ? high : text, &last))
         return false;
     if (first > last)
-        return REFUSE("--threads %d..%d is backwards", first, last);
+        return cli_refuse("--threads %d..%d is backwards", first, last);
     for (int threads = first; threads <= last; threads++)
         parser->options->threads[threads] = true;
     parser->options->settings.threads = parser->options->threads;
@@ -143,10 +122,11 @@ static bool add_threads(parser *parser, char *text)
 }
 
 /* Works on a copy: cutting up argv would change what `ps` shows for hours. */
-static bool parse_list(parser *parser, const char *text, bool (*add)(struct parser *, char *item))
+static bool parse_list(parser *parser, const char *text,
+                       bool (*add)(struct parser *, const char *item))
 {
     char *items = strdup(text);
-    bool parsed = items || REFUSE("out of memory");
+    bool parsed = items || cli_refuse("out of memory");
     for (char *item = items; parsed && item;) {
         char *comma = strchr(item, ',');
         if (comma)
@@ -172,7 +152,7 @@ static bool take_option(parser *parser, int option, const char *text)
     case KERNEL:
         return parse_list(parser, text, add_kernel);
     case TIME:
-        return parse_duration("--time", text, &settings->seconds);
+        return cli_parse_duration("--time", text, &settings->seconds);
     case REPEAT:
         return cli_parse_int("--repeat", text, 1, MOST_REPEATS, &settings->repeats);
     case SIZE:
@@ -180,7 +160,7 @@ static bool take_option(parser *parser, int option, const char *text)
         return cli_parse_int("--size", text, BENCH_LEAST_SIZE, BENCH_MOST_SIZE, &settings->size);
     case STRESS:
         settings->mode = MODE_STRESS;
-        return parse_duration("--stress", text, &settings->stress_seconds);
+        return cli_parse_duration("--stress", text, &settings->stress_seconds);
     case PER_CORE:
         settings->mode = MODE_PER_CORE;
         return true;
@@ -197,8 +177,8 @@ static bool check_conflicts(unsigned given)
     for (int first = 0; first <= COMPARE; first++)
         for (int second = 0; given >> first & 1 && second <= COMPARE; second++)
             if ((given & CONFLICTS[first]) >> second & 1)
-                return REFUSE("--%s cannot go with --%s", OPTIONS[first].name,
-                              OPTIONS[second].name);
+                return cli_refuse("--%s cannot go with --%s", OPTIONS[first].name,
+                                  OPTIONS[second].name);
     return true;
 }
 
@@ -207,16 +187,16 @@ static bool check_settings(const bench_settings *settings, const outputs *output
     const bool sweeps = results_mode_scales(settings->mode);
     const workload *first = settings->workloads[0];
     if (settings->kernels[0] && first && !first->has_kernels && !settings->workloads[1])
-        return REFUSE("--kernel cannot go with --workload %s, which takes none", first->name);
+        return cli_refuse("--kernel cannot go with --workload %s, which takes none", first->name);
     if (settings->mode == MODE_SIZE && settings->pins[SWEEP_PIN_BY_CORE])
-        return REFUSE("--size cannot go with --pin by-core, which `count` does not have");
+        return cli_refuse("--size cannot go with --pin by-core, which `count` does not have");
     if (sweeps && outputs->paths[OUTPUT_SVG] && settings->threads && !settings->threads[1])
-        return REFUSE("--svg plots speed-up, so --threads must include 1");
+        return cli_refuse("--svg plots speed-up, so --threads must include 1");
     if (settings->mode != MODE_STRESS || settings->seconds == 0)
         return true;
     const double intervals = settings->stress_seconds / settings->seconds;
     return (intervals >= 1 && intervals <= BENCH_MOST_INTERVALS) ||
-           REFUSE("--stress must be from 1 to %d times --time", BENCH_MOST_INTERVALS);
+           cli_refuse("--stress must be from 1 to %d times --time", BENCH_MOST_INTERVALS);
 }
 
 bool bench_options_parse(int argc, char **argv, const host *host, bench_options *options)
@@ -236,9 +216,9 @@ bool bench_options_parse(int argc, char **argv, const host *host, bench_options 
     if (parser.given >> COMPARE & 1) {
         options->compared = argv + optind;
         options->compared_count = argc - optind;
-        return optind < argc || REFUSE("--compare needs the files that --json wrote");
+        return optind < argc || cli_refuse("--compare needs the files that --json wrote");
     }
     if (optind < argc)
-        return REFUSE("unexpected '%s'; to time one board size, use --size N", argv[optind]);
+        return cli_refuse("unexpected '%s'; to time one board size, use --size N", argv[optind]);
     return check_settings(&options->settings, &options->outputs);
 }

@@ -21,8 +21,7 @@ bool outputs_take_stdout(const outputs *outputs)
 
 static bool cannot_write(const char *path, int failure)
 {
-    cli_note("cannot write %s: %s", path, strerror(failure));
-    return false;
+    return cli_refuse("cannot write %s: %s", path, strerror(failure));
 }
 
 /* Creates the file if it is missing, and says so in `*created`. */

@@ -9,10 +9,8 @@ enum { MAX_FILE_KIB = 64 };
 
 bool board_input_file(board_input *input, const char *path)
 {
-    if (input->path) {
-        cli_note("--board can be given only once");
-        return false;
-    }
+    if (input->path)
+        return cli_refuse("--board can be given only once");
     input->path = path;
     input->given = true;
     return true;
@@ -20,14 +18,10 @@ bool board_input_file(board_input *input, const char *path)
 
 bool board_input_queen(board_input *input, const char *text)
 {
-    char row_text[32];
-    const size_t row_length = strcspn(text, ",");
-    if (!text[row_length] || row_length >= sizeof row_text) {
-        cli_note("--queen must be ROW,COLUMN, such as 5,2, not '%s'", text);
-        return false;
-    }
-    (void)snprintf(row_text, sizeof row_text, "%.*s", (int)row_length, text);
-    const char *column_text = text + row_length + 1;
+    char row_text[CLI_FIRST_PART];
+    const char *column_text = cli_split(text, ",", row_text);
+    if (!column_text)
+        return cli_refuse("--queen must be ROW,COLUMN, such as 5,2, not '%s'", text);
     column_text += strspn(column_text, " ");
     int row = 0;
     int column = 0;
@@ -50,16 +44,13 @@ static bool read_board(const char *path, int n, nqueens_board *board)
     if (file && !piped)
         (void)fclose(file);
 
-    nqueens_error error;
     if (failure)
-        cli_note("cannot read %s: %s", name, strerror(failure));
-    else if (size == sizeof text)
-        cli_note("%s: over %d KiB, too large for a board", name, MAX_FILE_KIB);
-    else if (nqueens_board_parse(text, size, n, board, &error) != NQUEENS_OK)
-        cli_note("%s: %s", name, error.message);
-    else
-        return true;
-    return false;
+        return cli_refuse("cannot read %s: %s", name, strerror(failure));
+    if (size == sizeof text)
+        return cli_refuse("%s: over %d KiB, too large for a board", name, MAX_FILE_KIB);
+    nqueens_error error;
+    return nqueens_board_parse(text, size, n, board, &error) == NQUEENS_OK ||
+           cli_refuse("%s: %s", name, error.message);
 }
 
 static bool add_queens(const uint32_t queens[NQUEENS_MAX_N], nqueens_board *board)
@@ -68,11 +59,9 @@ static bool add_queens(const uint32_t queens[NQUEENS_MAX_N], nqueens_board *boar
         for (int column = 0; column < NQUEENS_MAX_N; column++) {
             if (!(queens[row] >> column & 1))
                 continue;
-            if (row >= board->n || column >= board->n) {
-                cli_note("--queen %d,%d is outside the %d by %d board", row + 1, column + 1,
-                         board->n, board->n);
-                return false;
-            }
+            if (row >= board->n || column >= board->n)
+                return cli_refuse("--queen %d,%d is outside the %d by %d board", row + 1,
+                                  column + 1, board->n, board->n);
             if (board->blocked[row] >> column & 1)
                 cli_note("the queen at row %d, column %d stands on a blocked square", row + 1,
                          column + 1);
@@ -83,14 +72,10 @@ static bool add_queens(const uint32_t queens[NQUEENS_MAX_N], nqueens_board *boar
 
 bool board_input_load(const board_input *input, int n, nqueens_board *board)
 {
-    if (n > NQUEENS_MAX_N) {
-        cli_note("with --board or --queen, N can be at most %d", NQUEENS_MAX_N);
-        return false;
-    }
-    if (n < 0 && !input->path) {
-        cli_note("--queen needs a board size, as in `8 --queen 5,2`");
-        return false;
-    }
+    if (n > NQUEENS_MAX_N)
+        return cli_refuse("with --board or --queen, N can be at most %d", NQUEENS_MAX_N);
+    if (n < 0 && !input->path)
+        return cli_refuse("--queen needs a board size, as in `8 --queen 5,2`");
     *board = (nqueens_board){.n = n};
     if ((input->path && !read_board(input->path, n, board)) || !add_queens(input->queens, board))
         return false;

@@ -30,6 +30,9 @@ CLI_PRINTF void cli_note(const char *format, ...);
 /* The same, with the value EXIT_TROUBLE. */
 #define cli_fail(...) (cli_note(__VA_ARGS__), EXIT_TROUBLE)
 
+/* The same, with the value false. */
+#define cli_refuse(...) (cli_note(__VA_ARGS__), false)
+
 /* Reports a library call's failure, if it failed, and returns the exit status for it. */
 int cli_status(nqueens_status status, const nqueens_error *error);
 
@@ -52,12 +55,19 @@ int cli_next_option(int argc, char **argv, const char *short_options,
 /* The words for the library's enums, by value, up to a NULL. */
 extern const char *const cli_engine_names[], *const cli_kernel_names[], *const cli_pin_names[];
 
+/* Copies what comes before the first `separator`, and returns what comes after it. NULL if there
+ * is none, or the first part is too long to be a number. It cuts up no argument: `ps` shows those.
+ */
+enum { CLI_FIRST_PART = 32 };
+const char *cli_split(const char *text, const char *separator, char first[CLI_FIRST_PART]);
+
 /* Each of these reports bad text, calling it `what`, and then returns false. */
 bool cli_parse_number(const char *what, const char *text, uint64_t least, uint64_t most,
                       uint64_t *value);
 bool cli_parse_int(const char *what, const char *text, int least, int most, int *value);
 bool cli_parse_choice(const char *what, const char *text, const char *const names[], int *index);
-bool cli_parse_size(const char *what, const char *text, uint64_t *bytes); /* 512M, 1.5G */
+bool cli_parse_size(const char *what, const char *text, uint64_t *bytes);     /* 512M, 1.5G */
+bool cli_parse_duration(const char *what, const char *text, double *seconds); /* 0.5, 90s, 2h */
 bool cli_parse_threads(const char *text, int *threads);
 bool cli_parse_engine(const char *text, nqueens_engine *engine);
 bool cli_parse_kernel(const char *text, nqueens_kernel *kernel);

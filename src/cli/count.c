@@ -84,8 +84,8 @@ static bool cancel(const nqueens_progress *progress, void *context)
     return false;
 }
 
-/* Begins a long range's last count for a moment: if it is to be refused, then now, not in a week.
- */
+/* Begins a long range's last count and cancels it, so that a refusal comes now and not after
+ * all the counts before it. */
 static int try_last(const count_request *request)
 {
     enum { LONG_FROM_N = 20 };

@@ -4,7 +4,6 @@
 #include "cli/cli.h"
 
 #include <limits.h>
-#include <string.h>
 
 const char COUNT_HELP[] =
     "Usage: nqueens count N | A..B [options]\n"
@@ -82,14 +81,11 @@ static const struct option OPTIONS[] = {
 
 static bool read_shard(const char *text, nqueens_options *options)
 {
-    char shard[32];
-    const int length = (int)strcspn(text, "/");
-    if (!text[length] || length >= (int)sizeof shard) {
-        cli_note("--shard must be I/K, such as 3/8, not '%s'", text);
-        return false;
-    }
-    (void)snprintf(shard, sizeof shard, "%.*s", length, text);
-    return cli_parse_int("the K of --shard I/K", text + length + 1, 1, INT_MAX, &options->shards) &&
+    char shard[CLI_FIRST_PART];
+    const char *shards = cli_split(text, "/", shard);
+    if (!shards)
+        return cli_refuse("--shard must be I/K, such as 3/8, not '%s'", text);
+    return cli_parse_int("the K of --shard I/K", shards, 1, INT_MAX, &options->shards) &&
            cli_parse_int("the I of --shard I/K", shard, 1, options->shards, &options->shard);
 }
 
@@ -139,20 +135,14 @@ static bool read_option(count_request *request, board_input *input, int option)
     }
 }
 
-static bool read_sizes(count_request *request, char *text)
+static bool read_sizes(count_request *request, const char *text)
 {
-    char *dots = strstr(text, "..");
-    if (dots)
-        *dots = '\0';
-    request->style.labelled = dots;
-    const bool valid =
-        cli_parse_int("N", text, 0, NQUEENS_MAX_N, &request->first_n) &&
-        cli_parse_int("N", dots ? dots + 2 : text, 0, NQUEENS_MAX_N, &request->last_n);
-    if (dots)
-        *dots = '.'; /* ps shows these very bytes */
-    if (valid && request->first_n > request->last_n)
-        cli_note("the range %s runs backwards", text);
-    return valid && request->first_n <= request->last_n;
+    char first[CLI_FIRST_PART];
+    const char *last = cli_split(text, "..", first);
+    request->style.labelled = last;
+    return cli_parse_int("N", last ? first : text, 0, NQUEENS_MAX_N, &request->first_n) &&
+           cli_parse_int("N", last ? last : text, 0, NQUEENS_MAX_N, &request->last_n) &&
+           (request->first_n <= request->last_n || cli_refuse("the range %s runs backwards", text));
 }
 
 /* The library refuses the conflicts among its own options. */
@@ -160,14 +150,13 @@ static bool check_combination(const count_request *request, bool has_board)
 {
     const bool range = request->style.labelled;
     if (range && has_board)
-        cli_note("a range cannot go with a board (--board, --queen)");
-    else if (range && (request->options.shards || request->options.checkpoint))
-        cli_note("a range cannot go with %s", request->options.shards ? "--shard" : "--checkpoint");
-    else if (request->estimate && request->style.stats)
-        cli_note("--estimate cannot go with --stats");
-    else
-        return true;
-    return false;
+        return cli_refuse("a range cannot go with a board (--board, --queen)");
+    if (range && (request->options.shards || request->options.checkpoint))
+        return cli_refuse("a range cannot go with %s",
+                          request->options.shards ? "--shard" : "--checkpoint");
+    if (request->estimate && request->style.stats)
+        return cli_refuse("--estimate cannot go with --stats");
+    return true;
 }
 
 bool count_request_read(count_request *request, int argc, char **argv)
@@ -179,16 +168,13 @@ bool count_request_read(count_request *request, int argc, char **argv)
             return false;
     if (request->help)
         return true;
-    if (argc - optind > 1) {
-        cli_note("unexpected argument '%s'; for several sizes, write A..B", argv[optind + 1]);
-        return false;
-    }
+    if (argc - optind > 1)
+        return cli_refuse("unexpected argument '%s'; for several sizes, write A..B",
+                          argv[optind + 1]);
     if (optind < argc && !read_sizes(request, argv[optind]))
         return false;
-    if (optind == argc && !input.given) {
-        cli_note("give a board size, as in `nqueens count 8`, or try --help");
-        return false;
-    }
+    if (optind == argc && !input.given)
+        return cli_refuse("give a board size, as in `nqueens count 8`, or try --help");
     if (!check_combination(request, input.given))
         return false;
     nqueens_options *options = &request->options;

@@ -10,7 +10,6 @@ typedef struct command {
     int (*run)(int argc, char **argv);
 } command;
 
-/* In the order of --help: count, list, solve, bench, merge, info. */
 static const command COMMANDS[] = {
     {"count", "N | A..B", "how many solutions", command_count},
     {"list", "N", "every solution", command_list},

@@ -28,8 +28,8 @@ static void place(const char *shape, int row, int column, const char *style)
               row * SQUARE, style);
 }
 
-/* Every other row and every other column, filled where just one of them lies, are the dark squares.
- */
+/* The dark squares are one path: a stripe on every other row and every other column, left
+ * unfilled where two cross. */
 static void define_board(int n, const nqueens_board *given)
 {
     const int side = n * SQUARE;
