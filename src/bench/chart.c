@@ -1,6 +1,6 @@
 #include "bench/chart.h"
 
-#include "bench/text.h"
+#include "bench/escape.h"
 
 #include <math.h>
 #include <stdarg.h>
@@ -103,7 +103,7 @@ static caption tick_label(double value)
 static void write_text(FILE *out, double x, double y, const char *attributes, const char *text)
 {
     fprintf(out, "<text x=\"%.1f\" y=\"%.1f\" %s>", x, y, attributes);
-    text_write_xml(out, text);
+    escape_xml(out, text);
     fputs("</text>\n", out);
 }
 

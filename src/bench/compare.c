@@ -1,3 +1,4 @@
+#include "bench/escape.h"
 #include "bench/measurement.h"
 #include "bench/reports.h"
 #include "error.h"
@@ -69,9 +70,9 @@ static double noise(const row *row) { return isnan(row->spread) ? NOISY_SPREAD :
 static void write_score(FILE *out, const results *file, const row *row, const struct row *base)
 {
     if (file->mode == MODE_SIZE)
-        fputs(text_seconds(row->seconds).text, out);
+        fputs(figure_seconds(row->seconds).text, out);
     else
-        fprintf(out, "%s/s", text_rate(row->score).text);
+        fprintf(out, "%s/s", figure_rate(row->score).text);
     if (base && base != row) {
         const double ratio = row->score / base->score;
         const bool within_noise = fabs(log(ratio)) <= 2 * hypot(noise(row), noise(base));
@@ -79,7 +80,7 @@ static void write_score(FILE *out, const results *file, const row *row, const st
     }
     if (strcmp(row->kernel, NO_KERNEL) != 0) {
         fputs(", ", out);
-        text_write_markdown(out, row->kernel);
+        escape_markdown(out, row->kernel);
     }
     for (int i = 0; i < WARNINGS; i++)
         if (row->warnings >> i & 1)
@@ -97,9 +98,9 @@ static unsigned write_load(FILE *out, const comparison *comparison, const row *w
         return 0;
 
     fputs("| ", out);
-    text_write_markdown(out, workload->workload);
+    escape_markdown(out, workload->workload);
     fputc(' ', out);
-    text_write_markdown(out, workload->version);
+    escape_markdown(out, workload->version);
     fprintf(out, ", N=%d, %s", workload->n, LOAD_NAMES[load]);
     unsigned warnings = 0;
     for (const results *file = files; file < end; file++) {
@@ -116,7 +117,7 @@ static unsigned write_load(FILE *out, const comparison *comparison, const row *w
 
 static void write_path(FILE *out, const results *file)
 {
-    text_write_markdown(out, file->path);
+    escape_markdown(out, file->path);
     fputs(results_caveat(file), out);
 }
 
@@ -126,7 +127,7 @@ static void write_rule(FILE *out, const results *file)
     fputs("---", out);
 }
 
-static void write_model(FILE *out, const results *file) { text_write_markdown(out, file->model); }
+static void write_model(FILE *out, const results *file) { escape_markdown(out, file->model); }
 
 static void write_cpus(FILE *out, const results *file)
 {
@@ -137,9 +138,9 @@ static void write_cpus(FILE *out, const results *file)
 
 static void write_build(FILE *out, const results *file)
 {
-    text_write_markdown(out, file->version);
+    escape_markdown(out, file->version);
     fputs(", ", out);
-    text_write_markdown(out, file->compiler);
+    escape_markdown(out, file->compiler);
 }
 
 static const struct {

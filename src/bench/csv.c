@@ -1,5 +1,5 @@
+#include "bench/escape.h"
 #include "bench/reports.h"
-#include "bench/text.h"
 
 #include <string.h>
 
@@ -12,7 +12,7 @@ typedef struct line {
 static void write_scalar(FILE *out, const json_t *value)
 {
     if (json_is_string(value))
-        text_write_csv(out, json_string_value(value));
+        escape_csv(out, json_string_value(value));
     else if (json_is_integer(value))
         fprintf(out, "%" JSON_INTEGER_FORMAT, json_integer_value(value));
     else if (json_is_real(value))

@@ -5,6 +5,7 @@
 #include "machine/topology.h"
 
 #include <jansson.h>
+#include <stdio.h>
 
 typedef struct host {
     topology topology;
@@ -20,5 +21,8 @@ int host_cores(const host *host);
 
 /* An object of "version", "build" and "machine" (docs/benchmarking.md). NULL without memory. */
 json_t *host_json(const host *host);
+
+/* Those three members of `document`, for people. */
+void host_describe(FILE *out, const json_t *document);
 
 #endif

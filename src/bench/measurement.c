@@ -1,5 +1,6 @@
 #include "bench/measurement.h"
 
+#include "bench/document.h"
 #include "bench/results.h"
 
 #include <math.h>
@@ -110,7 +111,7 @@ static json_t *warnings(const measurement *measurement)
     json_t *names = json_array();
     for (int i = 0; i < WARNINGS; i++)
         if (applies[i])
-            names = text_append(names, json_string(results_warnings[i].name));
+            names = document_append(names, json_string(results_warnings[i].name));
     return names;
 }
 
@@ -127,11 +128,11 @@ json_t *measurement_json(const measurement *measurement)
 
     json_t *scores = json_array(), *cpus = json_array();
     for (int i = 0; i < measurement->repeats; i++)
-        scores = text_append(scores, json_real(measurement->scores[i]));
+        scores = document_append(scores, json_real(measurement->scores[i]));
     for (int i = 0; i < sum->threads; i++)
-        cpus = text_append(cpus, json_integer(measurement->cpus[i]));
+        cpus = document_append(cpus, json_integer(measurement->cpus[i]));
 
-    const text_field fields[] = {
+    const document_field fields[] = {
         {"workload", json_string(measurement->workload->name)},
         {"workload_version", json_string(workload_version(measurement->workload).text)},
         {"n", json_integer(measurement->n)},
@@ -157,5 +158,5 @@ json_t *measurement_json(const measurement *measurement)
         {"warnings", warnings(measurement)},
         {0},
     };
-    return text_object(fields);
+    return document_object(fields);
 }

@@ -5,6 +5,9 @@ bench_sources = files(
   'chart.c',
   'compare.c',
   'csv.c',
+  'document.c',
+  'escape.c',
+  'figure.c',
   'host.c',
   'measurement.c',
   'meter.c',
@@ -13,7 +16,6 @@ bench_sources = files(
   'scalar.c',
   'sweep.c',
   'table.c',
-  'text.c',
   'workload.c',
 )
 command_sources += bench_sources

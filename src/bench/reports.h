@@ -11,9 +11,6 @@
 void table_extend(FILE *out, const results *results);
 void table_end(FILE *out, const results *results);
 
-/* The "version", "build" and "machine" of a document, for people. */
-void table_describe_host(FILE *out, const json_t *document);
-
 /* A line for each measurement, each with all the facts of the run. */
 void csv_write(FILE *out, const results *results);
 

@@ -1,6 +1,6 @@
 #include "bench/results.h"
 
-#include "bench/text.h"
+#include "bench/document.h"
 #include "error.h"
 
 #include <errno.h>
@@ -129,14 +129,14 @@ bool results_add(results *results, json_t *measurement)
 
 bool results_end(results *results, bool complete, const char *fault, int faulty_cpu)
 {
-    const text_field fields[] = {
+    const document_field fields[] = {
         {"partial", json_boolean(!complete)},
-        {"fault", fault ? text_json(fault) : json_null()},
+        {"fault", fault ? document_string(fault) : json_null()},
         {"faulty_cpu", faulty_cpu >= 0 ? json_integer(faulty_cpu) : json_null()},
         {0},
     };
     json_error_t problem;
-    return json_object_update_new(results->document, text_object(fields)) == 0 &&
+    return json_object_update_new(results->document, document_object(fields)) == 0 &&
            !view_heading(results, &problem);
 }
 

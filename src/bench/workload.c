@@ -2,6 +2,8 @@
 
 #include "bench/scalar.h"
 
+#include <stdio.h>
+
 /* At these sizes one slow core knows every unit's value within a second or two. */
 const workload workloads[WORKLOADS] = {
     [WORKLOAD_SCALAR] = {"scalar", &scalar_engine, .n = 15, .revision = 1},

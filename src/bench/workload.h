@@ -2,7 +2,7 @@
 #ifndef NQUEENS_BENCH_WORKLOAD_H
 #define NQUEENS_BENCH_WORKLOAD_H
 
-#include "bench/text.h"
+#include "bench/figure.h"
 #include "engine.h"
 
 typedef struct workload {

@@ -1,6 +1,6 @@
 #include "cli/bench_outputs.h"
 
-#include "bench/text.h"
+#include "bench/document.h"
 #include "cli/cli.h"
 
 #include <errno.h>
@@ -90,7 +90,7 @@ static bool write_output(const char *path, writer_fn *writer, const void *subjec
 
 static bool as_json(FILE *out, const void *subject)
 {
-    return text_write_json(out, ((const results *)subject)->document, JSON_INDENT(1));
+    return document_write(out, ((const results *)subject)->document, JSON_INDENT(1));
 }
 
 static bool as_csv(FILE *out, const void *subject)

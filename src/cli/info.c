@@ -1,6 +1,5 @@
+#include "bench/document.h"
 #include "bench/host.h"
-#include "bench/reports.h"
-#include "bench/text.h"
 #include "cli/cli.h"
 
 static const char HELP[] =
@@ -31,9 +30,9 @@ static int describe(bool as_json)
 
     bool whole = true;
     if (as_json)
-        whole = text_write_json(stdout, facts, JSON_COMPACT);
+        whole = document_write(stdout, facts, JSON_COMPACT);
     else
-        table_describe_host(stdout, facts);
+        host_describe(stdout, facts);
     json_decref(facts);
     return whole ? EXIT_DONE : cli_fail("out of memory");
 }
