@@ -28,6 +28,7 @@ static bool watch(void *context, const ledger *ledger, double seconds_left)
     const double left = (double)ledger_units_left(ledger) / (double)ledger_units(ledger);
     nqueens_progress progress = {to - (to - from) * left, clock_seconds() - self->began,
                                  seconds_left};
+    /* The later parts will go at the pace of those up to the end of this one. */
     if (seconds_left >= 0)
         progress.seconds_left += (progress.seconds + seconds_left) * (1 - to) / to;
     return options_report(self->options, progress);

@@ -74,7 +74,8 @@ nqueens_status planner_weigh(agenda *agenda, uint64_t memory, nqueens_error *err
         if (status != NQUEENS_OK)
             return status;
         part->from = agenda->rough_seconds;
-        part->to = agenda->rough_seconds += plan->rough_seconds + DBL_MIN; /* never 0 */
+        agenda->rough_seconds += plan->rough_seconds + DBL_MIN; /* never 0: it divides below */
+        part->to = agenda->rough_seconds;
         status = budget_check(plan, memory, error);
         part->engine->close(plan);
         if (status != NQUEENS_OK)

@@ -10,7 +10,8 @@
 #include <inttypes.h>
 #include <math.h>
 
-enum { HALF_TURN = 2, QUARTER_TURN = 1, FULL_TURN = 4, TASK_DEPTH = 3 };
+enum { QUARTER_TURN = 1, HALF_TURN = 2, FULL_TURN = 4 }; /* in quarters */
+enum { TASK_DEPTH = 3 };                                 /* the orbits that one task fixes */
 
 /* The lines that some queens hold. Bit `column + row` is a rising diagonal, and
  * bit `column - row + NQUEENS_MAX_N` a falling one. */

@@ -21,8 +21,8 @@ static nqueens_status open_rigged(const question *question, const kernel *kernel
     const nqueens_status status = real.open(question, kernel, plan, error);
     if (status == NQUEENS_OK) {
         (*plan)->engine = &rigged;
-        (*plan)->rough_seconds +=
-            1; /* or a small count would run unwatched on the caller's thread */
+        /* Or a small count would run unwatched, on the caller's thread. */
+        (*plan)->rough_seconds += 1;
     }
     return status;
 }

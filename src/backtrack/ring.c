@@ -43,8 +43,6 @@ ring *ring_open(int slots, size_t slot_bytes)
 
 void ring_close(ring *ring)
 {
-    if (!ring)
-        return;
     for (size_t i = 0; i < ring->slot_count; i++)
         pthread_cond_destroy(&ring->slots[i].emptied);
     pthread_cond_destroy(&ring->filled);

@@ -31,6 +31,8 @@ static symmetry_case corner_case(int n, int second_column)
 typedef enum tie { NO, YES, EITHER } tie;
 enum { TURNS = 3, TIE_CASES = 4 };
 
+/* Which of the other three border queens tie, a quarter, a half and three quarters of a turn on.
+ * The patterns that are missing here are turned images of these. */
 static const struct {
     tie after_turn[TURNS];
     unsigned weight;
