@@ -70,16 +70,16 @@ static nqueens_status count_total(counter *self, nqueens_result *result, nqueens
     return status;
 }
 
-static nqueens_status count_part(counter *self, int index, uint128 *sum, nqueens_result *result,
-                                 nqueens_error *error)
+static nqueens_status count_part(counter *self, dispatch *dispatch, int index, uint128 *sum,
+                                 uint64_t *units, nqueens_error *error)
 {
     const part *part = self->current = &self->agenda.part[index];
     ledger ledger;
-    const nqueens_status status = dispatcher_run_whole(
-        &self->dispatch, part->engine, &part->question, self->agenda.kernel, &ledger, error);
+    const nqueens_status status = dispatcher_run_whole(dispatch, part->engine, &part->question,
+                                                       self->agenda.kernel, &ledger, error);
     if (status == NQUEENS_OK) {
         *sum = ledger.sum;
-        result->units += ledger_units(&ledger);
+        *units += ledger_units(&ledger);
     }
     return status;
 }
@@ -91,7 +91,8 @@ static nqueens_status count_by_first_row(counter *self, nqueens_result *result,
     uint128 counts[NQUEENS_MAX_N] = {0}, total = 0;
     for (int column = 0; column < self->agenda.parts; column++) {
         uint128 sum = 0;
-        const nqueens_status status = count_part(self, column, &sum, result, error);
+        const nqueens_status status =
+            count_part(self, &self->dispatch, column, &sum, &result->units, error);
         if (status != NQUEENS_OK)
             return status;
         counts[column] += sum;
@@ -109,7 +110,12 @@ static nqueens_status count_by_first_row(counter *self, nqueens_result *result,
 static nqueens_status verify(counter *self, nqueens_result *result, nqueens_error *error)
 {
     uint128 again = 0;
-    const nqueens_status status = count_part(self, 1, &again, result, error);
+    /* The statistics describe the first count alone. */
+    nqueens_options unrecorded = *self->options;
+    unrecorded.thread_stats = NULL;
+    dispatch dispatch = {&unrecorded, watch, self, 0};
+    uint64_t units = 0;
+    const nqueens_status status = count_part(self, &dispatch, 1, &again, &units, error);
     if (status != NQUEENS_OK || again == number_value(result->total))
         return status;
     char first[NQUEENS_NUMBER_TEXT], second[NQUEENS_NUMBER_TEXT];

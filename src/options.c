@@ -25,6 +25,8 @@ static nqueens_status check_combination(const nqueens_options *options, nqueens_
         {options->verify && board, "--verify", "a board (--board, --queen)"},
         {options->unique && options->by_first_row, "--unique", "--by-first-row"},
         {options->verify && options->by_first_row, "--verify", "--by-first-row"},
+        {options->engine == NQUEENS_ENGINE_CHECKERBOARD && options->by_first_row,
+         "--engine checkerboard", "--by-first-row"},
         {shard && options->by_first_row, "--shard", "--by-first-row"},
         {shard && options->verify, "--shard", "--verify"},
         {shard && options->unique, "--shard", "--unique; give that to merge"},

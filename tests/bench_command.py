@@ -108,6 +108,14 @@ class Runs(CommandTest):
         results = json.loads((self.folder / "r.json").read_text())
         self.assertTrue(results["partial"] and results["measurements"])
 
+    def test_a_run_that_measured_nothing_keeps_the_old_file(self) -> None:
+        (self.folder / "old").write_text("kept")
+        process = self.start("bench --workload vector -t 2 --time 60 --json old")
+        self.wait_until(lambda: len(os.listdir(f"/proc/{process.pid}/task")) > 1)
+        process.send_signal(signal.SIGINT)
+        self.finish(process, 130)
+        self.assertEqual((self.folder / "old").read_text(), "kept")
+
     def test_a_full_disk(self) -> None:
         run = "bench --size 8 -t 1"
         process = self.start(f"{run} --json /dev/full --csv r.csv")

@@ -134,8 +134,8 @@ static uint128 sum_of_tile(int n, shortcuts shortcuts, const tile *like)
 {
     run run = open_run(n, fastest(), shortcuts);
     const tile *tile = ((const checker_plan *)run.plan)->tiles;
-    while (tile->section != like->section || tile->class[EVEN] != like->class[EVEN] ||
-           tile->class[ODD] != like->class[ODD])
+    while (tile->section != like->section || tile->class_of[EVEN] != like->class_of[EVEN] ||
+           tile->class_of[ODD] != like->class_of[ODD])
         tile++;
     const int units = tile->bands[QUERIES] * tile->bands[LANES] * tile->bundles;
     count_range(&run, (unit_range){tile->first_unit, tile->first_unit + (uint64_t)units},
@@ -191,8 +191,9 @@ Test(checkerboard, the_numbering_is_the_stored_one)
         cr_assert_eq(plan_open(n, fastest(), ALL, &plan, NULL), NQUEENS_OK);
         const checker_plan *own = (const checker_plan *)plan;
         for (const tile *tile = own->tiles; tile < own->tiles + own->tile_count; tile++)
-            digest = digest * 1000003 + tile->first_unit +
-                     (uint64_t)(tile->section << 16 | tile->class[EVEN] << 8 | tile->class[ODD]);
+            digest =
+                digest * 1000003 + tile->first_unit +
+                (uint64_t)(tile->section << 16 | tile->class_of[EVEN] << 8 | tile->class_of[ODD]);
         digest = digest * 1000003 + plan->units;
         checkerboard_engine.close(plan);
     }

@@ -174,3 +174,17 @@ Test(checkerboard_cells, random_cells_are_exact)
         }
     cr_assert_gt(matches, 100);
 }
+
+Test(checkerboard_cells, the_longest_queries_are_exact)
+{
+    uint64_t seed = 11;
+    for (int rows = 9; rows <= MAX_ROWS; rows++) {
+        cell cell = {.n = CHECKERBOARD_MAX_N, .colour = WHITE};
+        for (int parity = EVEN; parity <= ODD; parity++) {
+            const int size = parity == EVEN ? rows : 2;
+            cell.rows.half[parity] = (uint16_t)random_set(&seed, MAX_HALF, size);
+            cell.columns.half[parity] = (uint16_t)random_set(&seed, MAX_HALF, size);
+        }
+        cr_assert_gt(check_cell(&cell), 0, "%d rows", rows);
+    }
+}

@@ -32,6 +32,13 @@ class Output(CommandTest):
         for options in "", "--verify", "--engine backtrack", "--engine checkerboard --memory 1.5G":
             self.assertEqual(self.output(f"count 0..14 {options}"), expected)
 
+    def test_verify_leaves_the_statistics_alone(self) -> None:
+        result = json.loads(self.output("12 --verify --json"))
+        self.assertEqual(sum(int(thread["count"]) for thread in result["thread_stats"]), 14200)
+
+    def test_help_for_a_command(self) -> None:
+        self.assertEqual(self.output("help merge"), self.output("merge --help"))
+
     def test_unique(self) -> None:
         self.assertEqual(self.output("7..9 --unique"), "7 6\n8 12\n9 46\n")
 
@@ -104,11 +111,12 @@ class Failures(CommandTest):
             "8 -t 0": "--threads",
             "8 -t 1000000": "--threads",
             "8 --threads": "needs a value",
+            "8 --checkpoint --json": "--checkpoint needs a value",
             "8 --fast": "'--fast'",
             "8 --json -x": "'-x'",
             "8 --json=yes": "takes no value",
             "8 --pin left": "spread, compact or none",
-            f"8 --kernel {other_kernel}": "kernel",
+            f"8 --kernel {other_kernel}": other_kernel,
             "8 --memory 0": "--memory",
             "8 --memory 1e9": "--memory",
             "8 --memory 2GG": "--memory",

@@ -2,6 +2,7 @@
 suites = [
   'backtrack',
   'board_file',
+  'budget',
   'cgroup',
   'checkerboard',
   'checkerboard_cells',

@@ -46,7 +46,9 @@ static void close_interval(meter *meter, const worker *self, account *account, d
 {
     const double cpu_now = system_thread_seconds();
     account->reading.cpu_seconds = cpu_now - account->cpu_when_opened;
-    account->reading.wall_seconds = now - account->opened;
+    /* An interval that passed while the thread was held up has no time of its own. */
+    account->reading.wall_seconds =
+        now > account->opened ? now - account->opened : meter->schedule.seconds;
     meter->readings[account->interval * meter->threads + self->index] = account->reading;
     atomic_fetch_add(&meter->finished[account->interval++], 1);
     account->reading = (reading){.cpu = account->reading.cpu};

@@ -41,7 +41,7 @@ typedef struct weighing {
     int passes[2]; /* by weight */
     int terms;
     uint8_t pass_of[2][MAX_BATCH]; /* [weight][term] */
-    links *const *links;           /* by block of heavy queries */
+    void *const *links;            /* by block of heavy queries */
 
     uint32_t *heavy[MAX_PASSES]; /* the planes to fill, which may be among the light ones */
     bool adds[MAX_PASSES];       /* to what an earlier batch left there */

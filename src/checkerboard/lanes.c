@@ -154,7 +154,8 @@ static lane_table *arrange(const table_recipe *recipe, const checkerboard_kernel
     return table;
 }
 
-/* Each step frees what the one before made, so building takes at most twice the table's size. */
+/* Each step frees what the one before made, so building takes up to three times the table's size.
+ */
 lane_table *lanes_build(const table_recipe *recipe, const checkerboard_kernel *kernel,
                         const worker *self, placements *found)
 {

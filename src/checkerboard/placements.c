@@ -71,6 +71,8 @@ static void plan_columns(search *search, const groups *groups, int width)
 static bool make_room(search *search)
 {
     search->room *= 2;
+    if (search->room > INT32_MAX)
+        return false;
     uint64_t *records = realloc(search->found->records, search->room * sizeof *records);
     if (records)
         search->found->records = records;

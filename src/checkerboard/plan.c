@@ -40,7 +40,7 @@ static bool add_shelf(checker_plan *plan, const int size[2], shortcuts shortcuts
 
     const half_sets *halves = shelf->section.halves;
     const size_t pairs = (size_t)halves[QUERIES].bands * (size_t)halves[LANES].bands;
-    bool whole = (shelf->links = calloc(pairs * MAX_BLOCKS, sizeof(links *))) != NULL;
+    bool whole = (shelf->links = calloc(pairs * MAX_BLOCKS, sizeof(void *))) != NULL;
     for (int weight = HEAVY; weight <= LIGHT; weight++)
         for (int role = QUERIES; role <= LANES; role++) {
             const half_sets *rows = shelf_rows(shelf, weight, role);
@@ -84,7 +84,7 @@ static int units_of(const tile *tile)
 static int share_kept(const checker_plan *plan, const tile *tile)
 {
     const half_sets *half = &plan->shelves[tile->section].section.halves[EVEN];
-    return 1024 * half->class_start[half->tie_end[tile->class[EVEN]]] /
+    return 1024 * half->class_start[half->tie_end[tile->class_of[EVEN]]] /
            half->class_start[half->classes];
 }
 
@@ -128,7 +128,7 @@ static bool add_tiles(checker_plan *plan)
     }
     tile *listed = malloc(most * sizeof *listed);
     plan->tiles = malloc(most * sizeof *plan->tiles);
-    plan->terms = calloc(most, sizeof(term *));
+    plan->terms = calloc(most, sizeof(void *));
     const bool whole = listed && plan->tiles && plan->terms;
     if (whole)
         deal_tiles(plan, listed, list_tiles(plan, listed));

@@ -17,7 +17,7 @@ typedef struct shelf {
     section section;
     bool sifted;         /* its heavy colour is */
     void **tables[2][2]; /* [weight][role], by band, then by the position of the shape */
-    links **links;       /* by query band, then by lane band, then by block */
+    void **links;        /* by query band, then by lane band, then by block */
     size_t plane_cells;
 } shelf;
 
@@ -32,7 +32,7 @@ typedef struct checker_plan {
     int sections, tile_count;
     shelf *shelves;
     tile *tiles;                     /* in the order of their units */
-    term **terms;                    /* by tile */
+    void **terms;                    /* by tile: its array of `term` */
     size_t batch_cells, spare_bytes; /* of scratch; the planes of fans follow */
 
     chore *chores; /* what the stage has built */
@@ -72,7 +72,7 @@ static inline void **shelf_table(const shelf *shelf, int weight, int role, int b
     return &shelf->tables[weight][role][band * rows->class_start[rows->classes] + position];
 }
 
-static inline links **shelf_links(const shelf *shelf, const int band[2])
+static inline void **shelf_links(const shelf *shelf, const int band[2])
 {
     const int pair = band[QUERIES] * shelf->section.halves[LANES].bands + band[LANES];
     return &shelf->links[(size_t)pair * MAX_BLOCKS];

@@ -54,9 +54,9 @@ static void list_classes(half_sets *half, bool balanced)
             add_class(half, set);
             if (balanced)
                 add_class(half, set ^ full);
-            for (int class = first; class < half->classes; class ++) {
-                half->tie_start[class] = first;
-                half->tie_end[class] = half->classes;
+            for (int class_id = first; class_id < half->classes; class_id++) {
+                half->tie_start[class_id] = first;
+                half->tie_end[class_id] = half->classes;
             }
         }
 }
@@ -70,23 +70,24 @@ static void cut_bands(half_sets *half, int most_sets)
     /* Room for one class is held back, since a band ends only where a class does. */
     const int room = most_sets > MAX_CLASS_SETS ? most_sets - MAX_CLASS_SETS : 1;
     const int bands = sets <= most_sets ? 1 : (sets + room - 1) / room;
-    for (int class = 1; class <= half->classes; class ++)
-        if (half->class_start[class] * bands / sets > half->class_start[class - 1] * bands / sets)
-            half->band_start[++half->bands] = class;
+    for (int class_id = 1; class_id <= half->classes; class_id++)
+        if (half->class_start[class_id] * bands / sets >
+            half->class_start[class_id - 1] * bands / sets)
+            half->band_start[++half->bands] = class_id;
 }
 
-int half_fan_size(const half_sets *half, int class)
+int half_fan_size(const half_sets *half, int class_id)
 {
-    const int sets = half->class_start[class + 1] - half->class_start[class];
-    return is_symmetric(half->list[half->class_start[class]], half->width) ? sets : sets / 2;
+    const int sets = half->class_start[class_id + 1] - half->class_start[class_id];
+    return is_symmetric(half->list[half->class_start[class_id]], half->width) ? sets : sets / 2;
 }
 
 int half_class(const half_sets *half, unsigned set)
 {
-    int class = half->position[set] / MAX_CLASS_SETS;
-    while (half->class_start[class + 1] <= half->position[set])
-        class ++;
-    return class;
+    int class_id = half->position[set] / MAX_CLASS_SETS;
+    while (half->class_start[class_id + 1] <= half->position[set])
+        class_id++;
+    return class_id;
 }
 
 /* ---- Groups ------------------------------------------------------------------------------ */
@@ -129,18 +130,18 @@ static groups list_groups(section *section, int weight, int role, int band, uint
     const half_sets *half = &section->halves[role];
     const int first = half->band_start[band];
     const int last = half->band_start[band + 1] - 1;
-    groups listed = {.set = sets, .class = classes};
+    groups listed = {.set = sets, .class_of = classes};
     for (int tier = 0; tier < 2; tier++) {
         listed.split = listed.count;
         for (int step = 0; step <= last - first; step++) {
-            const int class = tier ? first + step : last - step;
-            for (int i = half->class_start[class]; i < half->class_start[class + 1]; i++) {
+            const int class_id = tier ? first + step : last - step;
+            for (int i = half->class_start[class_id]; i < half->class_start[class_id + 1]; i++) {
                 const unsigned set = half_for_weight(half, weight, half->list[i]);
                 if (tier_of(section, role, set) != tier)
                     continue;
                 section->group_of[weight][role][set] = (uint16_t)listed.count;
                 sets[listed.count] = (uint16_t)set;
-                classes[listed.count++] = (uint8_t) class;
+                classes[listed.count++] = (uint8_t)class_id;
                 for (unsigned rest = set; rest; rest &= rest - 1)
                     for (unsigned above = half_forward(rest) - 1; above; above &= above - 1)
                         listed.pairs_apart[half_start(above)]++;
@@ -153,9 +154,9 @@ static groups list_groups(section *section, int weight, int role, int band, uint
 window groups_below(const groups *groups, int limit)
 {
     window below = {groups->split, groups->split, groups->split};
-    while (below.first > 0 && groups->class[below.first - 1] < limit)
+    while (below.first > 0 && groups->class_of[below.first - 1] < limit)
         below.first--;
-    while (below.end < groups->count && groups->class[below.end] < limit)
+    while (below.end < groups->count && groups->class_of[below.end] < limit)
         below.end++;
     return below;
 }

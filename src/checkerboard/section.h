@@ -43,7 +43,7 @@ typedef struct window {
 typedef struct groups {
     int count, split;
     const uint16_t *set;
-    const uint8_t *class;
+    const uint8_t *class_of;
     int pairs_apart[MAX_HALF]; /* by distance: the pairs of columns in all the sets */
 } groups;
 
@@ -82,7 +82,7 @@ static inline unsigned half_for_weight(const half_sets *half, int weight, unsign
 
 /* A fan is the rotations of a class's first set, which open its list. With their mirror images
  * they are the whole class. */
-int half_fan_size(const half_sets *half, int class);
+int half_fan_size(const half_sets *half, int class_id);
 
 int half_class(const half_sets *half, unsigned set);
 

@@ -8,7 +8,8 @@
 /* Weights have 32 bits. A light cell is at most the product of its two groups' sizes. A weight
  * adds up one for each position of the rows and of the columns, and may be doubled. With 7 + 7
  * light queens there are at most 15 positions each way, and 2 * 15^2 * 3,000^2 < 2^32. With
- * fewer, one group is at most 6!, and 2 * 28^2 * 3,000 * 720 < 2^32. */
+ * fewer, one group is at most 6!, and 2 * 28^2 * 3,000 * 720 < 2^32. The largest
+ * group of 7 on any lines is 1,236, so the check of this limit guards only against changes. */
 enum { MAX_LIGHT_GROUP = 3000 };
 
 /* One block to build. */
@@ -56,13 +57,13 @@ static uint64_t table_bytes(const checker_plan *plan, const chore *chore)
 
 /* Writes the chores for one class of rows, and returns how many: one for each shape. A fan's
  * table takes the place of the first. */
-static int table_chores(const checker_plan *plan, chore like, int class, chore *chores)
+static int table_chores(const checker_plan *plan, chore like, int class_id, chore *chores)
 {
     const half_sets *rows = shelf_rows(like.shelf, like.weight, like.role);
-    const int start = rows->class_start[class];
+    const int start = rows->class_start[class_id];
     int count = 0;
-    like.which = class;
-    for (int i = start; i < (is_fan(&like) ? start + 1 : rows->class_start[class + 1]); i++) {
+    like.which = class_id;
+    for (int i = start; i < (is_fan(&like) ? start + 1 : rows->class_start[class_id + 1]); i++) {
         like.shape = (uint16_t)half_for_weight(rows, like.weight, rows->list[i]);
         if (half_start(like.shape) > 0 || like.shape != half_shape(like.shape))
             continue;
@@ -100,20 +101,20 @@ static int unit_chores(const checker_plan *plan, const unit *unit, chore *chores
     for (like.weight = HEAVY; like.weight <= LIGHT; like.weight++)
         for (like.role = QUERIES; like.role <= LANES; like.role++) {
             const int parity = section_row_parity(&shelf->section, like.weight, like.role);
-            count += table_chores(plan, like, tile->class[parity], chores + count);
+            count += table_chores(plan, like, tile->class_of[parity], chores + count);
         }
-    links **links = shelf_links(shelf, unit->band);
+    void **links = shelf_links(shelf, unit->band);
     const int blocks = blocks_of(shelf->section.groups[HEAVY][QUERIES][unit->band[QUERIES]].count);
     like.kind = BUILD_LINKS;
     for (int block = 0; block < blocks && !links[block]; block++) {
-        like.place = (void **)&links[block];
+        like.place = &links[block];
         like.bytes = link_bytes(shelf, unit->band) / (uint64_t)blocks;
         like.which = block;
         chores[count++] = like;
     }
     if (!plan->terms[unit->tile])
         chores[count++] = (chore){.kind = BUILD_TERMS,
-                                  .place = (void **)&plan->terms[unit->tile],
+                                  .place = &plan->terms[unit->tile],
                                   .bytes = (uint64_t)tile->terms * sizeof(term),
                                   .shelf = shelf,
                                   .which = unit->tile};
@@ -135,9 +136,9 @@ static uint64_t measure_tables(const checker_plan *plan, chore like, uint64_t *a
     const int classes = shelf_rows(like.shelf, like.weight, like.role)->classes;
     for (int *band = &like.band[like.role]; *band < like.shelf->section.halves[like.role].bands;
          ++*band)
-        for (int class = 0; class < classes; class ++) {
+        for (int class_id = 0; class_id < classes; class_id++) {
             chore chores[MAX_CLASS_SETS];
-            const uint64_t bytes = bytes_of(chores, table_chores(plan, like, class, chores));
+            const uint64_t bytes = bytes_of(chores, table_chores(plan, like, class_id, chores));
             largest = bytes > largest ? bytes : largest;
             *all += bytes;
         }
@@ -272,7 +273,7 @@ nqueens_status stage_prepare(plan *base, pool *pool, unit_range *units, uint64_t
         qsort(plan->chores, plan->chore_count, sizeof *plan->chores, larger_first);
     building building = {.plan = plan};
     if (!pool_for(pool, plan->chore_count, do_chore, &building))
-        return FAIL(error, NQUEENS_CANCELLED, "cancelled");
+        return FAIL_CANCELLED(error);
     if (building.failed)
         return FAIL_NO_MEMORY(error);
     if (building.too_large)

@@ -8,6 +8,7 @@
 
 #include "checkerboard/section.h"
 #include "run/pool.h"
+#include "simd/kernel.h"
 
 /* A placement is one 64-bit record, with its group in the top bits.
  *
@@ -91,8 +92,6 @@ typedef struct lane_table {
     const slab_path *paths;
 } lane_table;
 
-typedef struct checkerboard_kernel checkerboard_kernel;
-
 typedef struct table_recipe {
     const section *section;
     const groups *groups;
@@ -104,7 +103,7 @@ typedef struct table_recipe {
 
 typedef struct placements {
     uint64_t *records;
-    uint32_t count; /* at most 64 groups of 10!, or 28 of 11!, or less: below 2^31 */
+    uint32_t count;                  /* below 2^31, or listing fails as if out of memory */
     uint32_t sizes[1 << GROUP_BITS]; /* by group */
 } placements;
 

@@ -29,28 +29,28 @@ static int images_of(const section *section, lines rows, lines images[4])
 static lines member(const section *section, const tile *tile, int even, int odd)
 {
     const half_sets *halves = section->halves;
-    return lines_of(halves[EVEN].list[halves[EVEN].class_start[tile->class[EVEN]] + even],
-                    halves[ODD].list[halves[ODD].class_start[tile->class[ODD]] + odd]);
+    return lines_of(halves[EVEN].list[halves[EVEN].class_start[tile->class_of[EVEN]] + even],
+                    halves[ODD].list[halves[ODD].class_start[tile->class_of[ODD]] + odd]);
 }
 
 static int class_sets(const section *section, const tile *tile, int parity)
 {
-    const int *start = &section->halves[parity].class_start[tile->class[parity]];
+    const int *start = &section->halves[parity].class_start[tile->class_of[parity]];
     return start[1] - start[0];
 }
 
 /* Above 0 if `rows` is in a later tile, below 0 if in an earlier one. */
 static int compare_tile(const section *section, const tile *tile, lines rows)
 {
-    const int even = half_class(&section->halves[EVEN], rows.half[EVEN]) - tile->class[EVEN];
-    return even ? even : half_class(&section->halves[ODD], rows.half[ODD]) - tile->class[ODD];
+    const int even = half_class(&section->halves[EVEN], rows.half[EVEN]) - tile->class_of[EVEN];
+    return even ? even : half_class(&section->halves[ODD], rows.half[ODD]) - tile->class_of[ODD];
 }
 
 cut tile_cut(const section *section, const tile *tile)
 {
     /* On an even board the even rows have the highest class of the tile: see tile_describe. */
-    const int limit = section->halves[EVEN].tie_end[tile->class[EVEN]];
-    const int doubled = section->halves[EVEN].tie_start[tile->class[EVEN]];
+    const int limit = section->halves[EVEN].tie_end[tile->class_of[EVEN]];
+    const int doubled = section->halves[EVEN].tie_start[tile->class_of[EVEN]];
     const int all = section->halves[ODD].classes;
     return section->n & 1 ? (cut){{limit, all}, {doubled, all}}
                           : (cut){{limit, limit}, {doubled, doubled}};
@@ -86,7 +86,7 @@ static bool *met(walk *walk, lines rows)
     for (int parity = EVEN; parity <= ODD; parity++) {
         const half_sets *half = &walk->section->halves[parity];
         index[parity] =
-            half->position[rows.half[parity]] - half->class_start[walk->tile->class[parity]];
+            half->position[rows.half[parity]] - half->class_start[walk->tile->class_of[parity]];
     }
     return &walk->met[index[EVEN]][index[ODD]];
 }
@@ -160,7 +160,7 @@ int tile_terms(const section *section, const tile *tile, term *terms)
 static int palindromes(const section *section, const tile *tile, int parity)
 {
     const half_sets *half = &section->halves[parity];
-    const uint16_t *sets = half->list + half->class_start[tile->class[parity]];
+    const uint16_t *sets = half->list + half->class_start[tile->class_of[parity]];
     int count = 0;
     for (int i = class_sets(section, tile, parity); i-- > 0;)
         count += sets[i] == half_mirrored(sets[i], half->width);
@@ -181,7 +181,7 @@ static int count_terms(const section *section, const tile *tile, bool is_own_ima
 
 bool tile_describe(const section *section, int even_class, int odd_class, tile *tile)
 {
-    *tile = (struct tile){.class = {even_class, odd_class}};
+    *tile = (struct tile){.class_of = {even_class, odd_class}};
     lines images[4];
     const int count = images_of(section, member(section, tile, 0, 0), images);
     bool is_own_image = false;

@@ -18,7 +18,7 @@ typedef struct term {
 
 typedef struct tile {
     int section;
-    int class[2]; /* of the even and the odd rows */
+    int class_of[2]; /* of the even and the odd rows */
     int terms, bundles;
     int bands[2]; /* how many of each role hold columns that it keeps */
     uint64_t first_unit;

@@ -55,7 +55,8 @@ typedef struct job {
     stand heavy[MAX_WAITING];
 } job;
 
-/* Which member of the fan the heavy lanes on `rows` are. Past its size, a mirror image of one. */
+/* Which member of the fan the heavy lanes on `rows` are. Past its size, a mirror image of one.
+ * Only the even half of an even board can overhang it once reflected, and these lanes are odd. */
 static int member_of(const job *job, lines rows)
 {
     const half_sets *half = &job->shelf->section.halves[job->lane_parity];
@@ -215,8 +216,8 @@ static void begin_job(job *job, const checker_plan *plan, const unit *unit, cons
         .weights = planes};
     if (shelf_fanned(shelf)) {
         const half_sets *half = &section->halves[job->lane_parity];
-        job->fan_start = half->class_start[tile->class[job->lane_parity]];
-        job->fan_size = half_fan_size(half, tile->class[job->lane_parity]);
+        job->fan_start = half->class_start[tile->class_of[job->lane_parity]];
+        job->fan_size = half_fan_size(half, tile->class_of[job->lane_parity]);
         job->weights = spare + plan->spare_bytes / sizeof *spare;
     }
     const cut cut = tile_cut(section, tile);
@@ -237,7 +238,7 @@ uint128 unit_count(const plan *base, uint64_t number, const worker *self)
     begin_job(&job, plan, &unit, self);
     const int bundle = bundle_terms(&job.shelf->section);
     const int left = plan->tiles[unit.tile].terms - unit.bundle * bundle;
-    const term *next = plan->terms[unit.tile] + (ptrdiff_t)unit.bundle * bundle;
+    const term *next = (const term *)plan->terms[unit.tile] + (ptrdiff_t)unit.bundle * bundle;
     const term *const end = next + (left < bundle ? left : bundle);
     const int room = job.fan_size ? fan_planes(&job.shelf->section) : MAX_PASSES;
     uint128 total = 0;

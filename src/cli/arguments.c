@@ -18,7 +18,14 @@ int cli_next_option(int argc, char **argv, const char *short_options,
                     const struct option *long_options)
 {
     const int before = optind;
+    optarg = NULL;
     const int option = getopt_long(argc, argv, short_options, long_options, NULL);
+    const bool took_an_option =
+        option != -1 && optarg && optarg == argv[optind - 1] && strncmp(optarg, "--", 2) == 0;
+    if (took_an_option) {
+        cli_note("%s needs a value, and '%s' is an option", argv[optind - 2], optarg);
+        return CLI_BAD_OPTION;
+    }
     if (option != ':' && option != '?')
         return option;
     /* Inside a cluster of short options, optind has not moved past the culprit. */

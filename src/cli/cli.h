@@ -75,7 +75,7 @@ bool cli_parse_pin(const char *text, nqueens_pin *pin);
 
 /* ---- signals.c ------------------------------------------------------------------------- */
 
-/* For main: makes SIGINT and SIGTERM end the process at once with 128+n, as PID 1 too. */
+/* For main: makes SIGINT, SIGTERM and SIGHUP end the process at once with 128+n, as PID 1 too. */
 void cli_catch_signals(void);
 
 /* While deferred, they only set cli_signal(): for a command that has something to save. */

@@ -197,6 +197,11 @@ static int run(request *asked, int argc, char **argv)
     const int exit_status = settle(asked, argc - optind, argv + optind);
     if (exit_status != EXIT_DONE)
         return exit_status;
+    /* The formula takes no options, but those that no search could take are still refused. */
+    nqueens_error error;
+    if (asked->n > NQUEENS_MAX_N &&
+        nqueens_solve(1, &asked->options, &(int){0}, &error) != NQUEENS_OK)
+        return cli_fail("%s", error.message);
     return asked->format == FORMAT_SVG ? draw(asked) : print_text(asked);
 }
 

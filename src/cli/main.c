@@ -40,6 +40,9 @@ static int run(int argc, char **argv)
     if (argc < 2)
         return cli_fail("give a board size, as in `nqueens 8`, or try --help");
     const char *word = argv[1];
+    for (const command *each = COMMANDS; argc > 2 && each->name; each++)
+        if (strcmp(word, "help") == 0 && strcmp(argv[2], each->name) == 0)
+            return each->run(2, (char *[]){argv[2], (char[]){"--help"}, NULL});
     if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0 || strcmp(word, "help") == 0)
         return print_help();
     if (strcmp(word, "--version") == 0) {

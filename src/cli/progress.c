@@ -48,8 +48,9 @@ void progress_show(progress_bar *bar, int n, const nqueens_progress *progress)
     if (redraw) {
         static const char DONE[] = "########################", TO_DO[] = "........................";
         const int filled = (int)(progress->done * (sizeof DONE - 1));
-        (void)fprintf(stderr, "\rN=%d [%.*s%s] %4.1f%%  %s left\033[K", n, filled, DONE,
-                      TO_DO + filled, percent, left);
+        /* With wrapping off, a narrow terminal clips the line instead of scrolling. */
+        (void)fprintf(stderr, "\r\033[?7lN=%d [%.*s%s] %4.1f%%  %s left\033[K\033[?7h", n, filled,
+                      DONE, TO_DO + filled, percent, left);
         bar->on_screen = true;
     } else if (bar->wish == PROGRESS_ALWAYS) {
         (void)fprintf(stderr, "N=%d: %.1f%% done, %s left\n", n, percent, left);

@@ -20,6 +20,9 @@ void cli_catch_signals(void)
     sigemptyset(&action.sa_mask);
     sigaction(SIGINT, &action, NULL);
     sigaction(SIGTERM, &action, NULL);
+    struct sigaction hangup;
+    if (sigaction(SIGHUP, NULL, &hangup) == 0 && hangup.sa_handler != SIG_IGN) /* as by nohup */
+        sigaction(SIGHUP, &action, NULL);
     /* A limit on file size then fails the write, as a full disk does. */
     action.sa_handler = SIG_IGN;
     sigaction(SIGXFSZ, &action, NULL);

@@ -26,10 +26,6 @@ double system_thread_seconds(void);
  * limits. Reads several files, so small work should not ask. */
 uint64_t system_memory(void);
 
-/* Zeroed, page-aligned memory, on huge pages where it is large. NULL if there is none. */
-void *system_map(size_t bytes);
-void system_unmap(void *memory, size_t bytes);
-
 /* The name of a CPU's frequency governor. False if it has none. */
 bool system_governor(int cpu, char *name, size_t size);
 

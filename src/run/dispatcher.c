@@ -226,9 +226,7 @@ nqueens_status dispatcher_run(dispatch *dispatch, plan *plan, ledger *ledger, nq
     uint64_t memory = 0;
 
     nqueens_status status =
-        team_choose(dispatch->options, self.tickets, plan->rough_seconds, &team, error);
-    if (status == NQUEENS_OK)
-        status = budget_choose(plan, dispatch->options->memory, team.threads, &memory, error);
+        budget_choose(plan, dispatch->options, self.tickets, &team, &memory, error);
     if (status == NQUEENS_OK)
         status = pool_open(&settings, &pool, error);
     if (status == NQUEENS_OK && !open_tallies(&self, pool_workers(pool)))

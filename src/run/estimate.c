@@ -117,9 +117,7 @@ static nqueens_status add_part(estimator *self, const part *part, const kernel *
     uint64_t budget = 0;
     team team = {0};
     double tables = 0;
-    status = team_choose(self->options, plan->units, plan->rough_seconds, &team, error);
-    if (status == NQUEENS_OK)
-        status = budget_choose(plan, self->options->memory, team.threads, &budget, error);
+    status = budget_choose(plan, self->options, plan->units, &team, &budget, error);
     if (status == NQUEENS_OK && deadline > 0 && part->engine->prepare)
         status = time_tables(self, plan, &team, budget, (deadline - began) * TABLES_SHARE, &tables,
                              error);

@@ -30,13 +30,11 @@ endif
 
 kernel_objects = []
 foreach variant, recipe : kernel_variants
-  if kernel_sources.length() > 0
-    kernel_objects += static_library(
-      'kernel-' + variant,
-      kernel_sources,
-      c_args: recipe[1] + ['-DKERNEL_VARIANT=' + variant],
-      include_directories: [includes, include_directories(recipe[0])],
-      gnu_symbol_visibility: 'hidden',
-    ).extract_all_objects(recursive: false)
-  endif
+  kernel_objects += static_library(
+    'kernel-' + variant,
+    kernel_sources,
+    c_args: recipe[1] + ['-DKERNEL_VARIANT=' + variant],
+    include_directories: [includes, include_directories(recipe[0])],
+    gnu_symbol_visibility: 'hidden',
+  ).extract_all_objects(recursive: false)
 endforeach

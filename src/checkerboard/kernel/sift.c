@@ -90,9 +90,9 @@ INLINE uint64_t glance(const part_masks *masks, const uint64_t *queries, size_t 
 
 INLINE void match_list(workspace *work, int slab, const uint64_t *queries, size_t all, int parts)
 {
-    bits first_lanes;
+    bits first_lanes = {0};
     for (int word = 0; word < SLAB_WORDS; word++)
-        first_lanes[word] = (unsigned)(slab * SLAB_LANES + 64 * word);
+        first_lanes[word] = (uint64_t)slab * SLAB_LANES + 64 * (uint64_t)word;
     size_t hits = work->hit_count;
     for (size_t count = 0; all > 0; all -= count, queries += count) {
         count = all < BATCH ? all : BATCH;
@@ -190,13 +190,13 @@ static query_list sieved(const pass *pass, query_list list, int diagonal)
     return (query_list){list.spare, (size_t)(kept - list.spare), kept};
 }
 
-static void sift_tier(const pass *pass, window slabs, int end_group)
+static void sift_tier(const pass *pass, int first_slab, int end_slab, int end_group)
 {
     const uint32_t *start = pass->queries->start;
     const uint32_t first = start[pass->windows[QUERIES].first];
     query_list lists[MAX_PATH + 1];
     lists[0] = (query_list){pass->queries->records + first, start[end_group] - first, pass->spare};
-    for (int slab = slabs.first; slab < slabs.end && !worker_stopped(pass->worker); slab++) {
+    for (int slab = first_slab; slab < end_slab && !worker_stopped(pass->worker); slab++) {
         const slab_path *path = &pass->lanes->paths[slab];
         for (int depth = path->shared; depth < path->length; depth++)
             lists[depth + 1] = sieved(pass, lists[depth], path->diagonals[depth]);
@@ -218,8 +218,8 @@ uint128 KERNEL_SYMBOL(sift)(const pass *pass, const uint32_t *weights)
     work->weights = weights;
     work->hit_count = work->fetched_count = 0;
     work->total = 0;
-    sift_tier(pass, (window){.end = lanes->split}, queries->split);
-    sift_tier(pass, (window){.first = lanes->split, .end = lanes->end}, queries->end);
+    sift_tier(pass, 0, lanes->split, queries->split);
+    sift_tier(pass, lanes->split, lanes->end, queries->end);
     for (size_t hits = work->hit_count; hits > 0;)
         hits = weigh_hits(work, hits);
     weigh_hits(work, 0);

@@ -7,7 +7,6 @@
 #include <sched.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 #include <sys/resource.h>
 #include <time.h>
 #include <unistd.h>
@@ -58,28 +57,6 @@ uint64_t system_memory(void)
         bytes = address_space.rlim_cur;
     const uint64_t limit = cgroup_memory_limit("");
     return limit < bytes ? limit : bytes;
-}
-
-/* The kernel aligns a mapping to huge pages only if its length is whole ones. */
-static size_t mapped_bytes(size_t bytes)
-{
-    return bytes < HUGE_PAGE ? bytes : (bytes + HUGE_PAGE - 1) / HUGE_PAGE * HUGE_PAGE;
-}
-
-void *system_map(size_t bytes)
-{
-    bytes = mapped_bytes(bytes);
-    void *memory = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (memory == MAP_FAILED)
-        return NULL;
-    (void)madvise(memory, bytes, MADV_HUGEPAGE); /* only a hint */
-    return memory;
-}
-
-void system_unmap(void *memory, size_t bytes)
-{
-    if (memory)
-        (void)munmap(memory, mapped_bytes(bytes));
 }
 
 bool system_governor(int cpu, char *name, size_t size)
