@@ -109,6 +109,7 @@ static void taper(checker_plan *plan)
 static void deal_tiles(checker_plan *plan, const tile *listed, int count)
 {
     const int bits = half_end((unsigned)count); /* at most 16: no N has 40,000 tiles */
+    plan->tile_count = 0;
     for (unsigned turn = 0; turn < 1U << bits; turn++)
         if (half_mirrored(turn, bits) < (unsigned)count)
             plan->tiles[plan->tile_count++] = listed[half_mirrored(turn, bits)];
