@@ -3,7 +3,8 @@
  * The number and value of a unit depend on the question and the engine alone:
  * never on threads, kernel, memory or machine. Units are shuffled, so that any
  * long run of them costs about the same as any other of its length. Progress,
- * shards and estimates rely on that, and need no model of cost.
+ * shards and estimates rely on that, and need no model of cost. Only a short
+ * tail may be sorted instead, so that threads finish together.
  */
 #ifndef NQUEENS_ENGINE_H
 #define NQUEENS_ENGINE_H
@@ -29,10 +30,11 @@ typedef struct engine engine;
 typedef struct plan {
     const engine *engine;
     uint64_t units;
-    size_t scratch_bytes;  /* what each worker needs */
-    uint64_t least_memory; /* the smallest budget for tables that `prepare` accepts */
-    uint64_t most_memory;  /* all tables at once */
-    double rough_seconds;  /* on one thread, within a factor of a few: sizes the team */
+    uint64_t tapered_units; /* the last so many fall evenly in cost, from twice the mean to 0 */
+    size_t scratch_bytes;   /* what each worker needs */
+    uint64_t least_memory;  /* the smallest budget for tables that `prepare` accepts */
+    uint64_t most_memory;   /* all tables at once */
+    double rough_seconds;   /* on one thread, within a factor of a few: sizes the team */
 } plan;
 
 struct engine {

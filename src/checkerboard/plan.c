@@ -94,8 +94,8 @@ static void taper(checker_plan *plan)
     enum { TAPERED_UNITS = 768 };
     tile *const end = plan->tiles + plan->tile_count;
     tile *first = end;
-    for (int units = 0; first > plan->tiles && units < TAPERED_UNITS;) {
-        units += units_of(--first);
+    while (first > plan->tiles && plan->base.tapered_units < TAPERED_UNITS) {
+        plan->base.tapered_units += (uint64_t)units_of(--first);
         const tile moving = *first;
         tile *place = first;
         for (; place + 1 < end && share_kept(plan, place + 1) > share_kept(plan, &moving); place++)

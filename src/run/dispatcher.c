@@ -7,6 +7,7 @@
 #include "machine/system.h"
 #include "run/budget.h"
 
+#include <math.h>
 #include <pthread.h>
 #include <stdalign.h>
 #include <stdlib.h>
@@ -116,6 +117,13 @@ static size_t settle(dispatcher *self)
     return in_hand;
 }
 
+/* The cost of the units from `unit` to the plan's last, in mean units. */
+static double work_from(const plan *plan, uint64_t unit)
+{
+    const double units = (double)(plan->units - unit);
+    return units * fmin(1, units / fmax((double)plan->tapered_units, 1));
+}
+
 /* Counting and tables are scaled apart: tables that serve every unit are paid for once. */
 static double seconds_left(const dispatcher *self, size_t in_hand)
 {
@@ -123,12 +131,17 @@ static double seconds_left(const dispatcher *self, size_t in_hand)
     if (left == self->tickets)
         return -1;
     const double in_phase = clock_seconds() - self->phase_began;
-    const double done = (double)(self->tickets - left) + (double)in_hand / 2;
+    const ledger *ledger = self->ledger;
+    const double ahead = work_from(self->plan, ledger->next);
+    const double unfinished = (double)ledger->holes - (double)in_hand / 2;
+    const double done =
+        work_from(self->plan, self->first_next) - ahead + (double)self->holes - unfinished;
+    const double to_do = ahead - work_from(self->plan, ledger->range.end) + unfinished;
     const double counting = self->counting_seconds + (self->counting ? in_phase : 0);
     const double tables =
         self->table_seconds * (double)(self->tickets - self->stage_end) / (double)self->stage_end -
         (self->counting ? 0 : in_phase);
-    return counting * ((double)self->tickets - done) / done + (tables > 0 ? tables : 0);
+    return counting * to_do / done + (tables > 0 ? tables : 0);
 }
 
 static bool watch(void *context)
