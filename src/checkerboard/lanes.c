@@ -107,7 +107,7 @@ static uint64_t *in_group_order(const table_recipe *recipe, const placements *fo
                                 const uint32_t first_lane[], size_t count)
 {
     const int groups = recipe->groups->count;
-    uint64_t *records = calloc(count, sizeof *records);
+    uint64_t *records = calloc(count + 1, sizeof *records); /* never 0 bytes */
     if (!records)
         return NULL;
     const uint64_t in_use = (uint64_t)1 << 2 * directed_diagonals(recipe->section->n);
@@ -122,12 +122,11 @@ static uint64_t *in_group_order(const table_recipe *recipe, const placements *fo
 }
 
 static lane_table *arrange(const table_recipe *recipe, const checkerboard_kernel *kernel,
-                           uint64_t *records, const uint32_t first_lane[])
+                           uint64_t *records, const uint32_t first_lane[], size_t count)
 {
     const int groups = recipe->groups->count;
     const int directed = directed_diagonals(recipe->section->n);
     const uint32_t slab_lanes = (uint32_t)kernel->slab_bytes * 8;
-    const size_t count = rounded_up(first_lane[groups], slab_lanes);
     const size_t slabs = count / slab_lanes;
     const int vectors = 2 * directed + 1 + (recipe->members > 1 ? MEMBER_BITS : 0);
     const size_t sliced_bytes = count / 8 * (size_t)vectors;
@@ -154,21 +153,21 @@ static lane_table *arrange(const table_recipe *recipe, const checkerboard_kernel
     return table;
 }
 
-/* Each step frees what the one before made, so building takes up to three times the table's size.
- */
+/* At its peak, building takes about three times the table's size. */
 lane_table *lanes_build(const table_recipe *recipe, const checkerboard_kernel *kernel,
                         const worker *self, placements *found)
 {
     const uint32_t slab_lanes = (uint32_t)kernel->slab_bytes * 8;
     uint32_t first_lane[(1 << GROUP_BITS) + 1] = {0};
     uint64_t *records = NULL;
+    size_t count = 0;
     if (placements_list(recipe, mark_lane, recipe->section, self, found)) {
         lay_out(recipe, found, slab_lanes, first_lane);
-        const size_t count = rounded_up(first_lane[recipe->groups->count] + 1, slab_lanes);
+        count = rounded_up(first_lane[recipe->groups->count], slab_lanes);
         records = in_group_order(recipe, found, first_lane, count);
     }
     free(found->records);
-    lane_table *table = records ? arrange(recipe, kernel, records, first_lane) : NULL;
+    lane_table *table = records ? arrange(recipe, kernel, records, first_lane, count) : NULL;
     free(records);
     return table;
 }

@@ -81,6 +81,12 @@ static inline lines lines_lowered(lines set)
     return lines_of((unsigned)set.half[EVEN] >> steps, (unsigned)set.half[ODD] >> steps);
 }
 
+/* Orders a set and its reflection. The lower is the one whose half of that parity reads forward. */
+static inline uint64_t lines_order(lines set, int parity)
+{
+    return (uint64_t)half_forward(set.half[parity]) << 32 | lines_key(set);
+}
+
 /* Reflected so that every line keeps its parity, and lowered. It may overhang the board. */
 static inline lines lines_reflected(lines set)
 {

@@ -100,10 +100,9 @@ lines section_representative(const section *section, lines columns)
         return columns;
     const lines one = lines_lowered(columns);
     const lines other = lines_reflected(columns);
-    const uint64_t one_order = (uint64_t)half_forward(one.half[EVEN]) << 32 | lines_key(one);
-    const uint64_t other_order = (uint64_t)half_forward(other.half[EVEN]) << 32 | lines_key(other);
-    const lines forward = one_order < other_order ? one : other;
-    const lines backward = one_order < other_order ? other : one;
+    const bool turned = lines_order(other, EVEN) <= lines_order(one, EVEN);
+    const lines forward = turned ? other : one;
+    const lines backward = turned ? one : other;
     if (forward.half[EVEN] & 1 || !forward.half[ODD])
         return forward;
     return lines_raised(backward, section->halves[ODD].width - half_end(backward.half[ODD]));

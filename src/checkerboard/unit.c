@@ -74,9 +74,7 @@ static lines pass_rows(const job *job, int weight, lines rows)
     for (int i = 0; i < 2; i++) {
         const bool outside =
             weight == HEAVY && job->fan_size && member_of(job, ways[i]) >= job->fan_size;
-        order[i] = (uint64_t)outside << 48 |
-                   (uint64_t)half_forward(ways[i].half[!job->lane_parity]) << 32 |
-                   lines_key(ways[i]);
+        order[i] = (uint64_t)outside << 48 | lines_order(ways[i], !job->lane_parity);
     }
     return ways[order[1] < order[0]];
 }

@@ -60,7 +60,8 @@ static int measure(bench_options *options, const host *host)
     cli_defer_signals(false);
 
     /* A run that measured nothing leaves the files of an earlier one alone. */
-    const bool worth_writing = results.count > 0 || status == NQUEENS_CHECK_FAILED;
+    const bool worth_writing =
+        results.document && (results.count > 0 || status == NQUEENS_CHECK_FAILED);
     /* Files first: Ctrl-C may have ended the table's reader too, and SIGPIPE would end us. */
     const bool written = !worth_writing || outputs_write_results(&options->outputs, &results);
     if (results.document && shows_table)

@@ -35,23 +35,31 @@ static int print_help(void)
     return EXIT_DONE;
 }
 
+static const command *command_named(const char *name)
+{
+    for (const command *each = COMMANDS; each->name; each++)
+        if (strcmp(name, each->name) == 0)
+            return each;
+    return NULL;
+}
+
 static int run(int argc, char **argv)
 {
     if (argc < 2)
         return cli_fail("give a board size, as in `nqueens 8`, or try --help");
     const char *word = argv[1];
-    for (const command *each = COMMANDS; argc > 2 && each->name; each++)
-        if (strcmp(word, "help") == 0 && strcmp(argv[2], each->name) == 0)
-            return each->run(2, (char *[]){argv[2], (char[]){"--help"}, NULL});
+    const command *topic = argc > 2 && strcmp(word, "help") == 0 ? command_named(argv[2]) : NULL;
+    if (topic)
+        return topic->run(2, (char *[]){argv[2], (char[]){"--help"}, NULL});
     if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0 || strcmp(word, "help") == 0)
         return print_help();
     if (strcmp(word, "--version") == 0) {
         cli_print("nqueens %s\n", nqueens_version());
         return EXIT_DONE;
     }
-    for (const command *each = COMMANDS; each->name; each++)
-        if (strcmp(word, each->name) == 0)
-            return each->run(argc - 1, argv + 1);
+    const command *named = command_named(word);
+    if (named)
+        return named->run(argc - 1, argv + 1);
     if (isalpha((unsigned char)*word))
         return cli_fail("unknown command '%s'; try --help", word);
     return command_count(argc, argv);
