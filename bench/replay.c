@@ -89,12 +89,11 @@ nqueens_status choose_no_team(const nqueens_options *options, uint64_t tasks, do
     return NQUEENS_OK;
 }
 
-static uint128 timed_count(const plan *plan, uint64_t unit, const worker *self)
+static void timed_count(const plan *plan, uint64_t unit, const worker *self, uint128 values[])
 {
     const double began = clock_seconds();
-    const uint128 value = simulated.engine->count(plan, unit, self);
+    simulated.engine->count(plan, unit, self, values);
     deal(began, &simulated.unit_seconds);
-    return value;
 }
 
 static nqueens_status replay(const question *question, ledger *ledger, nqueens_error *error)

@@ -16,13 +16,11 @@ enum {
     SURELY_QUICK_LEVELS = 10
 };
 
-/* There are fewer than 2^7 parts, so the units stay below 2^63. */
-static const uint64_t MOST_PIECES = (UINT64_C(1) << 56) - 1;
-
-/* A masked board, whose solutions each count `weight` times. */
+/* A masked board, whose solutions each count `weight` times towards one of a unit's values. */
 typedef struct weighted_board {
     free_rows rows;
     unsigned weight;
+    int value;
     uint128 nodes;
     uint64_t pieces;
 } weighted_board;
@@ -79,15 +77,34 @@ static void turn_cheapest_way_up(question masked, weighted_board *part)
     }
 }
 
-static void add_board(backtrack_plan *self, const question *masked)
+static void add_board(backtrack_plan *self, const question *masked, unsigned weight, int value)
 {
-    weighted_board *only = self->parts;
-    if (!free_rows_from(masked, &only->rows))
+    weighted_board *next = &self->parts[self->part_count];
+    if (!free_rows_from(masked, &next->rows))
         return;
-    only->weight = 1;
-    only->nodes = split_nodes(&only->rows, partial_start(&only->rows), SPLIT_MAX_SAMPLE);
-    turn_cheapest_way_up(*masked, only);
-    self->part_count = 1;
+    next->weight = weight;
+    next->value = value;
+    next->nodes = split_nodes(&next->rows, partial_start(&next->rows), SPLIT_MAX_SAMPLE);
+    turn_cheapest_way_up(*masked, next);
+    self->part_count++;
+}
+
+/* One part for each tracked square, with a queen fixed there. In the middle column of an empty
+ * board, its solutions come in mirrored pairs, so the right half of another row is blocked. */
+static void add_tracked_squares(backtrack_plan *self, const question *asked)
+{
+    const int n = asked->n;
+    int value = 0;
+    for (int row = 0; row < n; row++)
+        for (uint32_t squares = asked->tracked[row]; squares; squares &= squares - 1) {
+            const int column = __builtin_ctz(squares);
+            const bool mirrored = !asked->masked && n > 1 && 2 * column + 1 == n;
+            question masked = asked->masked ? *asked : question_all_squares(n);
+            question_fix_queen(&masked, row, column);
+            if (mirrored)
+                masked.allowed[row == 0 ? 1 : 0] &= all_columns(column);
+            add_board(self, &masked, mirrored ? 2 : 1, value++);
+        }
 }
 
 static void add_symmetry_cases(backtrack_plan *self, int n)
@@ -100,6 +117,7 @@ static void add_symmetry_cases(backtrack_plan *self, int n)
         weighted_board *next = &self->parts[self->part_count];
         if (free_rows_from(&cheapest_way_up, &next->rows)) {
             next->weight = each.weight;
+            next->value = 0;
             next->nodes = split_nodes(&next->rows, partial_start(&next->rows), sample);
             self->part_count++;
         }
@@ -113,10 +131,12 @@ static uint128 number_units(backtrack_plan *self)
     for (int i = 0; i < self->part_count; i++)
         nodes += self->parts[i].nodes;
     const uint64_t unit_nodes = nodes_per_unit(nodes);
+    /* There are at most 2^10 parts, and the units must stay below 2^63. */
+    const uint64_t most_pieces = (UINT64_C(1) << (self->part_count < 1 << 7 ? 56 : 53)) - 1;
     uint64_t units = 0;
     for (int i = 0; i < self->part_count; i++) {
         const uint128 pieces = self->parts[i].nodes / unit_nodes + 1;
-        self->parts[i].pieces = pieces < MOST_PIECES ? (uint64_t)pieces : MOST_PIECES;
+        self->parts[i].pieces = pieces < most_pieces ? (uint64_t)pieces : most_pieces;
         units += self->parts[i].pieces;
     }
     self->plan.units = units > 0 ? units : 1;
@@ -127,39 +147,48 @@ static uint128 number_units(backtrack_plan *self)
 static nqueens_status open_plan(const question *question, const kernel *kernel, plan **opened,
                                 nqueens_error *error)
 {
-    const int most_parts = question->masked ? 1 : symmetry_cases(question->n);
+    const int tracked = question_tracked(question), values = question_values(question);
+    const bool plain = !question->masked && !tracked;
+    const int most_parts = plain ? symmetry_cases(question->n) : values;
     backtrack_plan *self = malloc(sizeof *self + (size_t)most_parts * sizeof *self->parts);
     if (!self)
         return FAIL_NO_MEMORY(error);
     *self = (backtrack_plan){
         .plan.engine = &backtrack_engine,
         .plan.scratch_bytes = (size_t)question->n * kernel->backtrack->scratch_bytes_per_level,
+        .plan.values = values,
         .kernel = kernel->backtrack,
     };
-    if (question->masked)
-        add_board(self, question);
-    else
+    if (plain)
         add_symmetry_cases(self, question->n);
+    else if (tracked)
+        add_tracked_squares(self, question);
+    else
+        add_board(self, question, 1, 0);
     self->plan.rough_seconds = (double)number_units(self) / self->kernel->nodes_per_second;
 
     /* A sample can miss a large subtree, and work that looks tiny gets no thread to cancel. */
-    if (question->masked && self->part_count && self->parts->rows.levels > SURELY_QUICK_LEVELS)
-        self->plan.rough_seconds += 1e-3;
+    bool deep = false;
+    for (int i = 0; question->masked && i < self->part_count; i++)
+        deep |= self->parts[i].rows.levels > SURELY_QUICK_LEVELS;
+    self->plan.rough_seconds += deep ? 1e-3 : 0;
     *opened = &self->plan;
     return NQUEENS_OK;
 }
 
-static uint128 count_unit(const plan *plan, uint64_t unit, const worker *worker)
+static void count_unit(const plan *plan, uint64_t unit, const worker *worker, uint128 values[])
 {
     const backtrack_plan *self = (const backtrack_plan *)plan;
     if (self->part_count == 0)
-        return 0;
+        return;
     uint64_t number = (uint64_t)((uint128)unit * self->stride % plan->units);
     const weighted_board *part = self->parts;
     for (; number >= part->pieces; part++)
         number -= part->pieces;
-    if (part->rows.levels == 0)
-        return part->weight;
+    if (part->rows.levels == 0) {
+        values[part->value] += part->weight;
+        return;
+    }
 
     const search search = {
         .rows = &part->rows,
@@ -168,7 +197,7 @@ static uint128 count_unit(const plan *plan, uint64_t unit, const worker *worker)
         .scratch = worker->scratch,
         .stop = worker->stop,
     };
-    return (uint128)part->weight * self->kernel->run(&search);
+    values[part->value] += (uint128)part->weight * self->kernel->run(&search);
 }
 
 static void close_plan(plan *plan) { free(plan); }

@@ -9,7 +9,27 @@ typedef struct question {
     int n;
     bool masked;                     /* false: the empty board, and `allowed` is unused */
     uint32_t allowed[NQUEENS_MAX_N]; /* by row, the columns where a queen may stand */
+    uint32_t tracked[NQUEENS_MAX_N]; /* by row, allowed squares whose solutions are counted apart */
 } question;
+
+enum { MAX_SQUARES = NQUEENS_MAX_N * NQUEENS_MAX_N };
+
+static inline int question_tracked(const question *question)
+{
+    int squares = 0;
+    for (int row = 0; row < question->n; row++)
+        if (question->tracked[row])
+            squares += __builtin_popcount(question->tracked[row]);
+    return squares;
+}
+
+/* How many numbers answer a question. With no tracked square it is one: the solutions. Otherwise
+ * there is one for each tracked square, in reading order: the solutions with a queen on it. */
+static inline int question_values(const question *question)
+{
+    const int tracked = question_tracked(question);
+    return tracked ? tracked : 1;
+}
 
 static inline uint32_t all_columns(int n) { return (uint32_t)((UINT64_C(1) << n) - 1); }
 

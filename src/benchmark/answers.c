@@ -37,7 +37,7 @@ static void count_unit(void *context, uint64_t index, const worker *self)
 {
     const answer_sheet *sheet = context;
     const double began = system_thread_seconds();
-    const uint128 value = sheet->plan->engine->count(sheet->plan, sheet->first + index, self);
+    const uint128 value = plan_value(sheet->plan, sheet->first + index, self);
     sheet->into[index] = (answer){value, system_thread_seconds() - began, system_current_cpu()};
 }
 

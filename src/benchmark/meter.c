@@ -101,7 +101,7 @@ static void cycle(void *context, const worker *self)
     uint64_t unit =
         (uint64_t)((double)plan->units * (self->index + meter->schedule.offset) / meter->threads);
     for (; account.interval <= meter->schedule.intervals; unit = (unit + 1) % plan->units) {
-        const uint128 value = plan->engine->count(plan, unit, self);
+        const uint128 value = plan_value(plan, unit, self);
         const int cpu = system_current_cpu();
         if (worker_stopped(self))
             return;

@@ -107,7 +107,8 @@ static nqueens_status open_scalar(const question *question, const kernel *kernel
     scalar_plan *scalar = malloc(sizeof *scalar + most_units * sizeof *scalar->prefixes);
     if (!scalar)
         return FAIL_NO_MEMORY(error);
-    scalar->plan = (struct plan){.engine = &scalar_engine, .rough_seconds = 0.4 * pow(6, n - 15)};
+    scalar->plan =
+        (struct plan){.engine = &scalar_engine, .rough_seconds = 0.4 * pow(6, n - 15), .values = 1};
 
     const position empty = {.vacant = UINT32_MAX >> (32 - n)};
     for (int column = 0; 2 * column < n; column++)
@@ -123,10 +124,10 @@ static const prefix *prefix_of(const plan *plan, uint64_t unit)
     return &((const scalar_plan *)plan)->prefixes[unit];
 }
 
-static uint128 count_scalar(const plan *plan, uint64_t unit, const worker *self)
+static void count_scalar(const plan *plan, uint64_t unit, const worker *self, uint128 values[])
 {
     const prefix *prefix = prefix_of(plan, unit);
-    return (uint128)prefix->weight * search_until_stopped(prefix->position, self).solutions;
+    values[0] += (uint128)prefix->weight * search_until_stopped(prefix->position, self).solutions;
 }
 
 uint64_t scalar_nodes(const plan *plan, uint64_t unit, const worker *self)

@@ -45,7 +45,8 @@ nqueens_status checkerboard_open(int n, int numbering, const kernel *kernel, sho
                .units = count->plan.units,
                .tapered_units = count->plan.tapered_units,
                .scratch_bytes = unit_scratch(&count->stage),
-               .rough_seconds = rough_seconds(n)};
+               .rough_seconds = rough_seconds(n),
+               .values = 1};
     stage_measure(&count->stage, &count->base.least_memory, &count->base.most_memory);
     *opened = &count->base;
     return NQUEENS_OK;
@@ -55,7 +56,7 @@ static nqueens_status open_numbered(int numbering, const question *question, con
                                     plan **opened, nqueens_error *error)
 {
     const int most = numbering == 1 ? FIRST_NUMBERING_MAX_N : CHECKERBOARD_MAX_N;
-    if (question->masked)
+    if (question->masked || question_tracked(question))
         return FAIL(error, NQUEENS_INVALID, "the checkerboard engine counts only empty boards");
     if (question->n > most)
         return FAIL(error, NQUEENS_INVALID, "the checkerboard engine counts only up to N=%d", most);
@@ -81,10 +82,10 @@ static nqueens_status prepare_units(plan *base, pool *pool, unit_range *units, u
     return stage_prepare(&((checkerboard_count *)base)->stage, pool, units, memory, error);
 }
 
-static uint128 count_unit(const plan *base, uint64_t number, const worker *self)
+static void count_unit(const plan *base, uint64_t number, const worker *self, uint128 values[])
 {
     const checkerboard_count *count = (const checkerboard_count *)base;
-    return unit_count(&count->stage, plan_unit(&count->plan, number), self);
+    values[0] += unit_count(&count->stage, plan_unit(&count->plan, number), self);
 }
 
 static const engine FIRST_NUMBERING = {

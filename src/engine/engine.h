@@ -30,6 +30,7 @@ typedef struct plan {
     uint64_t least_memory;  /* the smallest budget for tables that `prepare` accepts */
     uint64_t most_memory;   /* all tables at once */
     double rough_seconds;   /* on one thread, within a factor of a few: sizes the team */
+    int values;             /* that each unit has: question_values */
 } plan;
 
 struct engine {
@@ -49,11 +50,19 @@ struct engine {
     nqueens_status (*prepare)(plan *plan, pool *pool, unit_range *units, uint64_t memory,
                               nqueens_error *error);
 
-    /* The value of a unit of the current stage. Returns soon after the pool is
-     * stopped, and the value is then meaningless. */
-    uint128 (*count)(const plan *plan, uint64_t unit, const worker *self);
+    /* Adds the values of a unit of the current stage to `values`, which the caller has zeroed.
+     * Returns soon after the pool is stopped, and the values are then meaningless. */
+    void (*count)(const plan *plan, uint64_t unit, const worker *self, uint128 values[]);
 
     void (*close)(plan *plan);
 };
+
+/* Counts a unit of a plan whose units have one value. */
+static inline uint128 plan_value(const plan *plan, uint64_t unit, const worker *self)
+{
+    uint128 value = 0;
+    plan->engine->count(plan, unit, self, &value);
+    return value;
+}
 
 #endif

@@ -80,7 +80,7 @@ static void count_stage(void *context, const worker *worker)
         if (mine->unit_in_hand == NO_UNIT)
             break;
         const double unit_began = trace_now(trace);
-        value = self->plan->engine->count(self->plan, mine->unit_in_hand, worker);
+        value = plan_value(self->plan, mine->unit_in_hand, worker);
         trace_add(trace, worker->index, ACTIVITY_UNIT, mine->unit_in_hand, unit_began);
     }
     mine->busy_seconds += clock_seconds() - began;

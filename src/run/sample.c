@@ -74,7 +74,7 @@ static void time_unit(void *context, const worker *worker)
     const trial *trial = context;
     sampler *self = trial->sampler;
     const double began = clock_seconds();
-    (void)trial->plan->engine->count(trial->plan, trial->unit, worker);
+    (void)plan_value(trial->plan, trial->unit, worker);
     const double seconds = clock_seconds() - began;
     pthread_mutex_lock(&self->lock);
     self->timed++;

@@ -9,7 +9,7 @@
 #include <sched.h>
 
 static const engine ENDLESS_ENGINE;
-static plan endless_plan = {.engine = &ENDLESS_ENGINE, .units = 100};
+static plan endless_plan = {.engine = &ENDLESS_ENGINE, .units = 100, .values = 1};
 
 static nqueens_status open_endless(const question *question, const kernel *kernel, plan **opened,
                                    nqueens_error *error)
@@ -21,12 +21,12 @@ static nqueens_status open_endless(const question *question, const kernel *kerne
     return NQUEENS_OK;
 }
 
-static uint128 count_endless(const plan *plan, uint64_t unit, const worker *self)
+static void count_endless(const plan *plan, uint64_t unit, const worker *self, uint128 values[])
 {
     (void)plan;
     while (!worker_stopped(self))
         sched_yield();
-    return unit;
+    values[0] += unit;
 }
 
 static void close_endless(plan *plan) { (void)plan; }

@@ -31,7 +31,7 @@ static void counter_open(counter *self, question asked, const kernel *kernel)
 
 static uint64_t counter_unit(const counter *self, uint64_t unit)
 {
-    return (uint64_t)backtrack_engine.count(self->plan, unit, &self->worker);
+    return (uint64_t)plan_value(self->plan, unit, &self->worker);
 }
 
 static void counter_close(counter *self)

@@ -27,17 +27,17 @@ static nqueens_status open_rigged(const question *question, const kernel *kernel
     return status;
 }
 
-static uint128 count_rigged(const plan *plan, uint64_t unit, const worker *self)
+static void count_rigged(const plan *plan, uint64_t unit, const worker *self, uint128 values[])
 {
     units_counted++;
-    const uint128 value = scalar_engine.count(plan, unit, self);
+    scalar_engine.count(plan, unit, self, values);
     if (unit != BAD_UNIT)
-        return value;
+        return;
     last_cpu = system_current_cpu();
     const int count = ++bad_unit_counts;
     if (count == first_fault)
         faulting_cpu = last_cpu;
-    return value + (count >= first_fault && count <= last_fault);
+    values[0] += count >= first_fault && count <= last_fault;
 }
 
 static void set_up(void)

@@ -17,7 +17,7 @@ static census take_census(int n)
     cr_assert_eq(scalar_engine.open(&(question){.n = n}, NULL, &plan, NULL), NQUEENS_OK);
     census census = {.units = plan->units};
     for (uint64_t unit = 0; unit < plan->units; unit++) {
-        const uint64_t value = (uint64_t)scalar_engine.count(plan, unit, &self);
+        const uint64_t value = (uint64_t)plan_value(plan, unit, &self);
         census.solutions += value;
         census.order += value * unit;
         census.nodes += scalar_nodes(plan, unit, &self);

@@ -53,7 +53,7 @@ typedef struct lone_count {
 static void add_unit(void *context, uint64_t index, const worker *self)
 {
     lone_count *count = context;
-    count->total += checkerboard_engine.count(count->plan, count->units.first + index, self);
+    count->total += plan_value(count->plan, count->units.first + index, self);
 }
 
 static void *count_alone(void *context)
@@ -147,5 +147,5 @@ Test(checkerboard_limits, counting_a_unit_without_its_stage_fails_an_assertion, 
 {
     const run run = open_run(8, fastest(), ALL);
     close(STDERR_FILENO);
-    checkerboard_engine.count(run.plan, 0, &(worker){0});
+    plan_value(run.plan, 0, &(worker){0});
 }

@@ -7,7 +7,7 @@ static void count_unit(void *context, uint64_t index, const worker *self)
 {
     const run *run = context;
     const uint64_t unit = run->stage.first + index;
-    run->values[unit - run->units.first] = checkerboard_engine.count(run->plan, unit, self);
+    run->values[unit - run->units.first] = plan_value(run->plan, unit, self);
 }
 
 run open_numbered(int n, int numbering, const kernel *kernel, shortcuts shortcuts)

@@ -29,23 +29,25 @@ static nqueens_status prepare_toy(plan *plan, pool *pool, unit_range *units, uin
     return NQUEENS_OK;
 }
 
-static uint128 count_toy(const plan *plan, uint64_t unit, const worker *worker)
+static void count_toy(const plan *plan, uint64_t unit, const worker *worker, uint128 values[])
 {
     toy *self = (toy *)plan;
     self->outside_stage += unit < self->stage.first || unit >= self->stage.end;
+    values[0] += (uint128)(unit + 1) << SHIFT;
     if (!self->stuck_every || unit % self->stuck_every != self->stuck_every - 1)
-        return (uint128)(unit + 1) << SHIFT;
+        return;
     self->stuck++;
     while (!worker_stopped(worker))
         sched_yield();
-    return 12345;
+    values[0] += 12345;
 }
 
 static const engine TOY_ENGINE = {.prepare = prepare_toy, .count = count_toy};
 
 static plan toy_plan(void)
 {
-    return (plan){&TOY_ENGINE, UNITS, .least_memory = 2, .most_memory = UNITS, .rough_seconds = 1};
+    return (plan){&TOY_ENGINE,        UNITS,      .least_memory = 2, .most_memory = UNITS,
+                  .rough_seconds = 1, .values = 1};
 }
 
 static uint128 sum_below(uint64_t end) { return (uint128)(end * (end + 1) / 2) << SHIFT; }
@@ -162,16 +164,19 @@ Test(dispatcher, a_hole_just_past_a_stage_waits_for_its_own_tables)
 }
 
 /* The second of two workers sticks first, and the first then draws a later unit to stick on. */
-static uint128 count_out_of_turn(const plan *plan, uint64_t unit, const worker *worker)
+static void count_out_of_turn(const plan *plan, uint64_t unit, const worker *worker,
+                              uint128 values[])
 {
     static bool first_worker_has_waited;
     toy *self = (toy *)plan;
-    if (worker->index == 1 || first_worker_has_waited)
-        return count_toy(plan, unit, worker);
+    if (worker->index == 1 || first_worker_has_waited) {
+        count_toy(plan, unit, worker, values);
+        return;
+    }
     while (self->stuck == 0)
         sched_yield();
     first_worker_has_waited = true;
-    return (uint128)(unit + 1) << SHIFT;
+    values[0] += (uint128)(unit + 1) << SHIFT;
 }
 
 Test(dispatcher, holes_rise_whichever_threads_leave_them)

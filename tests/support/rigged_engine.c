@@ -33,14 +33,15 @@ static nqueens_status open_rigged(const question *question, const kernel *kernel
     return status;
 }
 
-static uint128 count_rigged(const plan *plan, uint64_t unit, const worker *self)
+static void count_rigged(const plan *plan, uint64_t unit, const worker *self, uint128 values[])
 {
+    real.count(plan, unit, self, values);
     if (unit != plan->units * 3 / 8)
-        return real.count(plan, unit, self);
+        return;
     const char *gate = getenv("RIG_GATE");
     while (gate && access(gate, F_OK) != 0 && !worker_stopped(self))
         nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
-    return real.count(plan, unit, self) + (getenv("RIG_FAULT") ? 8 : 0);
+    values[0] += getenv("RIG_FAULT") ? 8 : 0;
 }
 
 nqueens_status rigged_turns(int n, const nqueens_options *options, double began, trace *trace,
