@@ -2,7 +2,7 @@
 # bash completion for nqueens(1)
 
 _nqueens_options() {
-    local boards='--board --queen --threads --kernel'
+    local boards='--board --queen --block --threads --kernel'
     case $1 in
     list) echo "$boards --format --limit --unique" ;;
     solve) echo "$boards --format" ;;
@@ -28,7 +28,7 @@ _nqueens_values() {
     *' --kernel') echo auto avx512 avx2 neon portable ;;
     *' --format') echo board matrix columns json svg ;;
     *' --workload') echo scalar vector checkerboard ;;
-    *) [[ $2 =~ ^--(queen|memory|shard|limit|time|repeat|size|stress)$ ]] ;;
+    *) [[ $2 =~ ^--(queen|block|memory|shard|limit|time|repeat|size|stress)$ ]] ;;
     esac
 }
 

@@ -8,9 +8,9 @@
  * Rows and columns count from 0. The library never prints, exits, installs a
  * signal handler or changes the caller's affinity. It has no mutable global
  * state, so any number of threads may call it at once. It keeps no pointer
- * after a call returns, and returns nothing that must be freed. Callbacks run
- * on the calling thread. A call needs less than 32 KiB of that thread's stack,
- * besides what its callbacks use.
+ * after a call returns, and returns nothing that must be freed but a grid.
+ * Callbacks run on the calling thread. A call needs less than 32 KiB of that
+ * thread's stack, besides what its callbacks use.
  */
 #ifndef NQUEENS_H
 #define NQUEENS_H
@@ -26,7 +26,8 @@ extern "C" {
 #define NQUEENS_API __attribute__((visibility("default")))
 
 enum {
-    NQUEENS_MAX_N = 32,              /* for counting, listing and boards */
+    NQUEENS_MAX_N = 32,              /* for counting, listing and nqueens_board */
+    NQUEENS_MAX_GRID_N = 10000,      /* for nqueens_grid */
     NQUEENS_MAX_SOLVE_N = 100000000, /* for nqueens_solve on an empty board */
     NQUEENS_MAX_THREADS = 4096,
     NQUEENS_NUMBER_TEXT = 40 /* the digits of 2^128, and a NUL */
@@ -92,6 +93,35 @@ NQUEENS_API nqueens_status nqueens_board_parse(const char *text, size_t size, in
 
 /* Whether two of the board's queens attack each other. If so, `pair` holds the first two. */
 NQUEENS_API bool nqueens_board_attack(const nqueens_board *board, nqueens_square pair[2]);
+
+/* ---- Grids ----------------------------------------------------------------------------- */
+
+/* A board of any size up to NQUEENS_MAX_GRID_N. It takes n * n / 4 bytes. Threads may share one
+ * while none of them marks it. */
+typedef struct nqueens_grid nqueens_grid;
+
+typedef enum nqueens_mark { NQUEENS_QUEEN, NQUEENS_BLOCKED } nqueens_mark;
+
+/* Make an empty grid, or the one in a board file, as nqueens_board_parse reads it. On failure
+ * `*grid` is NULL, which nqueens_grid_free accepts too. */
+NQUEENS_API nqueens_status nqueens_grid_new(int n, nqueens_grid **grid, nqueens_error *error);
+NQUEENS_API nqueens_status nqueens_grid_parse(const char *text, size_t size, int n,
+                                              nqueens_grid **grid, nqueens_error *error);
+NQUEENS_API void nqueens_grid_free(nqueens_grid *grid);
+
+NQUEENS_API int nqueens_grid_size(const nqueens_grid *grid);
+
+/* Puts a queen on a square, or blocks it. A square with both marks leaves no solution. */
+NQUEENS_API nqueens_status nqueens_grid_mark(nqueens_grid *grid, nqueens_square square,
+                                             nqueens_mark mark, nqueens_error *error);
+
+/* Whether a square has that mark. One that is off the board has none. */
+NQUEENS_API bool nqueens_grid_has(const nqueens_grid *grid, nqueens_square square,
+                                  nqueens_mark mark);
+
+/* The same board, for counting and listing. Refuses a grid above NQUEENS_MAX_N. */
+NQUEENS_API nqueens_status nqueens_grid_to_board(const nqueens_grid *grid, nqueens_board *board,
+                                                 nqueens_error *error);
 
 /* ---- Options --------------------------------------------------------------------------- */
 

@@ -45,7 +45,11 @@ line of _N_ and its count for each size.
 	_N_ may be left out.
 
 *--queen* _ROW_,_COLUMN_
-	Fix a queen. May be repeated.
+	Fix a queen. Up to _N_=26 the square may be in chess notation, such as *d5*,
+	with ranks counted from the bottom. May be repeated.
+
+*--block* _ROW_,_COLUMN_
+	Keep queens off a square, named as for *--queen*. May be repeated.
 
 *--verify*
 	Count again with the other engine, and compare.
@@ -120,7 +124,7 @@ that is built by formula.
 *--unique*
 	For *list*: only the first of each class of rotations and reflections.
 
-*--board* _FILE_, *--queen* _ROW_,_COLUMN_, *-t*, *--threads* _T_, *--kernel* _NAME_
+*--board* _FILE_, *--queen* _ROW_,_COLUMN_, *--block* _ROW_,_COLUMN_, *-t*, *--threads* _T_, *--kernel* _NAME_
 	As for *count*.
 
 # BENCH

@@ -3,6 +3,7 @@ library_sources += files(
   'document.c',
   'error.c',
   'file.c',
+  'grid.c',
   'names.c',
   'number.c',
   'text.c',

@@ -2,10 +2,23 @@
 
 #include "cli/cli.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_FILE_BYTES = 64 << 10 };
+enum { MAX_CHESS_N = 26 };
+
+/* A square as the user wrote it. A rank gives a row only once N is known. */
+typedef struct named_square {
+    const char *text;
+    nqueens_mark mark;
+    int row, rank, column; /* from 1; either the row or the rank is 0 */
+} named_square;
+
+static const char *option_for(nqueens_mark mark)
+{
+    return mark == NQUEENS_QUEEN ? "--queen" : "--block";
+}
 
 bool board_input_file(board_input *input, const char *path)
 {
@@ -16,64 +29,118 @@ bool board_input_file(board_input *input, const char *path)
     return true;
 }
 
-bool board_input_queen(board_input *input, const char *text)
+static bool parse_part(const named_square *square, const char *part, const char *text, int most,
+                       int *value)
 {
-    char row_text[CLI_FIRST_PART];
-    const char *column_text = cli_split(text, ",", row_text);
-    if (!column_text)
-        return cli_refuse("--queen must be ROW,COLUMN, such as 5,2, not '%s'", text);
-    column_text += strspn(column_text, " ");
-    int row = 0;
-    int column = 0;
-    if (!cli_parse_int("the row of --queen", row_text, 1, NQUEENS_MAX_N, &row) ||
-        !cli_parse_int("the column of --queen", column_text, 1, NQUEENS_MAX_N, &column))
+    char what[sizeof "the column of --queen"];
+    (void)snprintf(what, sizeof what, "the %s of %s", part, option_for(square->mark));
+    return cli_parse_int(what, text, 1, most, value);
+}
+
+static bool parse_square(named_square *square)
+{
+    const unsigned char *text = (const unsigned char *)square->text;
+    char row[CLI_FIRST_PART];
+    const char *column = cli_split(square->text, ",", row);
+    if (column)
+        return parse_part(square, "row", row, NQUEENS_MAX_GRID_N, &square->row) &&
+               parse_part(square, "column", column + strspn(column, " "), NQUEENS_MAX_GRID_N,
+                          &square->column);
+    if (!isalpha(text[0]) || !isdigit(text[1]))
+        return cli_refuse("%s must be ROW,COLUMN, such as 5,2, or a square such as d5, not '%s'",
+                          option_for(square->mark), square->text);
+    square->column = tolower(text[0]) - 'a' + 1;
+    return parse_part(square, "rank", square->text + 1, MAX_CHESS_N, &square->rank);
+}
+
+bool board_input_square(board_input *input, nqueens_mark mark, const char *text)
+{
+    named_square square = {.text = text, .mark = mark};
+    if (!parse_square(&square))
         return false;
-    input->queens[row - 1] |= 1U << (column - 1);
+    if (input->square_count == input->square_room) {
+        input->square_room = 2 * input->square_room + 1;
+        named_square *larger = realloc(input->squares, input->square_room * sizeof *larger);
+        if (!larger)
+            return cli_refuse("out of memory");
+        input->squares = larger;
+    }
+    input->squares[input->square_count++] = square;
     input->given = true;
     return true;
 }
 
-static bool read_board(const char *path, int n, nqueens_board *board)
+void board_input_free(board_input *input)
 {
+    free(input->squares);
+    *input = (board_input){0};
+}
+
+static bool read_grid(const char *path, int n, nqueens_grid **grid)
+{
+    nqueens_error error;
+    if (!path)
+        return nqueens_grid_new(n, grid, &error) == NQUEENS_OK || cli_refuse("%s", error.message);
     char *text = NULL;
     size_t size = 0;
-    if (!cli_load(path, MAX_FILE_BYTES, "a board", &text, &size))
+    if (!cli_load(path, 64 << 10, "a board", &text, &size))
         return false;
-    nqueens_error error;
-    const bool parsed = nqueens_board_parse(text, size, n, board, &error) == NQUEENS_OK;
+    const bool parsed = nqueens_grid_parse(text, size, n, grid, &error) == NQUEENS_OK;
     free(text);
     return parsed || cli_refuse("%s: %s", cli_input_name(path), error.message);
 }
 
-static bool add_queens(const uint32_t queens[NQUEENS_MAX_N], nqueens_board *board)
+static bool add_square(const named_square *named, nqueens_grid *grid)
 {
-    for (int row = 0; row < NQUEENS_MAX_N; row++)
-        for (int column = 0; column < NQUEENS_MAX_N; column++) {
-            if (!(queens[row] >> column & 1))
-                continue;
-            if (row >= board->n || column >= board->n)
-                return cli_refuse("--queen %d,%d is outside the %d by %d board", row + 1,
-                                  column + 1, board->n, board->n);
-            if (board->blocked[row] >> column & 1)
-                cli_note("the queen at row %d, column %d stands on a blocked square", row + 1,
-                         column + 1);
-            board->queens[row] |= 1U << column;
-        }
+    const int n = nqueens_grid_size(grid);
+    if (named->rank && n > MAX_CHESS_N)
+        return cli_refuse("chess notation, as in %s %s, goes up to N=%d; write ROW,COLUMN",
+                          option_for(named->mark), named->text, MAX_CHESS_N);
+    const nqueens_square square = {named->rank ? n - named->rank : named->row - 1,
+                                   named->column - 1};
+    if (nqueens_grid_mark(grid, square, named->mark, NULL) != NQUEENS_OK)
+        return cli_refuse("%s %s is outside the %d by %d board", option_for(named->mark),
+                          named->text, n, n);
+    if (nqueens_grid_has(grid, square, NQUEENS_QUEEN) &&
+        nqueens_grid_has(grid, square, NQUEENS_BLOCKED))
+        cli_note("the queen at row %d, column %d stands on a blocked square", square.row + 1,
+                 square.column + 1);
+    return true;
+}
+
+bool board_input_grid(const board_input *input, int n, nqueens_grid **grid)
+{
+    *grid = NULL;
+    if (n > NQUEENS_MAX_GRID_N)
+        return cli_refuse("with --board, --queen or --block, N can be at most %d",
+                          NQUEENS_MAX_GRID_N);
+    if (n < 0 && !input->path)
+        return cli_refuse("%s needs a board size, as in `8 %s 5,2`",
+                          option_for(input->squares->mark), option_for(input->squares->mark));
+    bool built = read_grid(input->path, n, grid);
+    for (size_t i = 0; built && i < input->square_count; i++)
+        built = add_square(&input->squares[i], *grid);
+    if (!built) {
+        nqueens_grid_free(*grid);
+        *grid = NULL;
+        return false;
+    }
+    nqueens_board board;
+    nqueens_square pair[2];
+    if (nqueens_grid_to_board(*grid, &board, NULL) == NQUEENS_OK &&
+        nqueens_board_attack(&board, pair))
+        cli_note("the queens at row %d, column %d and row %d, column %d attack each other",
+                 pair[0].row + 1, pair[0].column + 1, pair[1].row + 1, pair[1].column + 1);
     return true;
 }
 
 bool board_input_load(const board_input *input, int n, nqueens_board *board)
 {
-    if (n > NQUEENS_MAX_N)
-        return cli_refuse("with --board or --queen, N can be at most %d", NQUEENS_MAX_N);
-    if (n < 0 && !input->path)
-        return cli_refuse("--queen needs a board size, as in `8 --queen 5,2`");
-    *board = (nqueens_board){.n = n};
-    if ((input->path && !read_board(input->path, n, board)) || !add_queens(input->queens, board))
+    nqueens_grid *grid = NULL;
+    if (!board_input_grid(input, n, &grid))
         return false;
-    nqueens_square pair[2];
-    if (nqueens_board_attack(board, pair))
-        cli_note("the queens at row %d, column %d and row %d, column %d attack each other",
-                 pair[0].row + 1, pair[0].column + 1, pair[1].row + 1, pair[1].column + 1);
-    return true;
+    nqueens_error error;
+    const bool fits = nqueens_grid_to_board(grid, board, &error) == NQUEENS_OK;
+    nqueens_grid_free(grid);
+    return fits || cli_refuse("%s; only `solve` and `check` go further", error.message);
 }

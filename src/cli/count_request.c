@@ -16,7 +16,8 @@ const char COUNT_HELP[] =
     "      --unique            solutions that differ by more than a rotation or reflection\n"
     "      --by-first-row      one line for each column of the first row's queen\n"
     "      --board FILE        the completions of a board; - is standard input\n"
-    "      --queen ROW,COLUMN  fix a queen; repeatable\n"
+    "      --queen ROW,COLUMN  fix a queen, counting from 1, or as in chess: d5; repeatable\n"
+    "      --block ROW,COLUMN  keep queens off a square; repeatable\n"
     "      --verify            count again with the other engine, and compare\n"
     "      --estimate          only predict the time, core-hours and memory\n"
     "      --dry-run           only check the options and the checkpoint\n"
@@ -49,6 +50,7 @@ enum {
     BY_FIRST_ROW,
     BOARD,
     QUEEN,
+    BLOCK,
     VERIFY,
     ESTIMATE,
     DRY_RUN,
@@ -72,6 +74,7 @@ static const struct option OPTIONS[] = {
     {"by-first-row", no_argument, NULL, BY_FIRST_ROW},
     {"board", required_argument, NULL, BOARD},
     {"queen", required_argument, NULL, QUEEN},
+    {"block", required_argument, NULL, BLOCK},
     {"verify", no_argument, NULL, VERIFY},
     {"estimate", no_argument, NULL, ESTIMATE},
     {"dry-run", no_argument, NULL, DRY_RUN},
@@ -114,7 +117,8 @@ static bool read_option(count_request *request, board_input *input, int option)
     case BOARD:
         return board_input_file(input, optarg);
     case QUEEN:
-        return board_input_queen(input, optarg);
+    case BLOCK:
+        return board_input_square(input, option == QUEEN ? NQUEENS_QUEEN : NQUEENS_BLOCKED, optarg);
     case VERIFY:
         return options->verify = true;
     case ESTIMATE:
@@ -173,7 +177,7 @@ static bool check_combination(const count_request *request, bool has_board)
         bool both;
         const char *one, *other;
     } conflicts[] = {
-        {range && has_board, "a range", "a board (--board, --queen)"},
+        {range && has_board, "a range", "a board (--board, --queen, --block)"},
         {range && request->options.shards, "a range", "--shard"},
         {range && request->options.checkpoint, "a range", "--checkpoint"},
         {range && trace, "a range", "--trace"},
@@ -215,12 +219,11 @@ static bool name_shard(count_request *request)
     return request->like || !file_is_vacant(options->checkpoint) || follow_siblings(request);
 }
 
-bool count_request_read(count_request *request, int argc, char **argv)
+static bool read_request(count_request *request, board_input *input, int argc, char **argv)
 {
     *request = (count_request){.first_n = -1};
-    board_input input = {0};
     for (int option; (option = cli_next_option(argc, argv, "ht:", OPTIONS)) != -1;)
-        if (!read_option(request, &input, option))
+        if (!read_option(request, input, option))
             return false;
     if (request->help)
         return true;
@@ -229,20 +232,28 @@ bool count_request_read(count_request *request, int argc, char **argv)
                           argv[optind + 1]);
     if (optind < argc && !read_sizes(request, argv[optind]))
         return false;
-    if (optind == argc && !input.given)
+    if (optind == argc && !input->given)
         return cli_refuse("give a board size, as in `nqueens count 8`, or try --help");
-    if (!check_combination(request, input.given))
+    if (!check_combination(request, input->given))
         return false;
     nqueens_options *options = &request->options;
-    if (input.given) {
-        if (!board_input_load(&input, request->first_n, &request->board))
+    if (input->given) {
+        if (!board_input_load(input, request->first_n, &request->board))
             return false;
         options->board = &request->board;
         request->first_n = request->last_n = request->board.n;
     }
     if (options->shards && !options->checkpoint && !name_shard(request))
         return false;
-    const char *const files[] = {options->checkpoint, input.path, request->like};
+    const char *const files[] = {options->checkpoint, input->path, request->like};
     return !request->trace.path ||
            count_trace_check(&request->trace, files, sizeof files / sizeof *files);
+}
+
+bool count_request_read(count_request *request, int argc, char **argv)
+{
+    board_input input = {0};
+    const bool understood = read_request(request, &input, argc, argv);
+    board_input_free(&input);
+    return understood;
 }

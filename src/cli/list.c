@@ -6,12 +6,13 @@
 
 #include <string.h>
 
-#define SHARED_HELP                                                                       \
-    "  --format FORMAT     board, matrix, columns, json or svg\n"                         \
-    "  --board FILE        complete this board; - is standard input; N may be left out\n" \
-    "  --queen ROW,COLUMN  fix a queen, counting from 1; repeatable\n"                    \
-    "  -t, --threads T     a number, all or cores; default: the usable CPUs\n"            \
-    "  --kernel KERNEL     auto, avx512, avx2, neon or portable\n"                        \
+#define SHARED_HELP                                                                        \
+    "  --format FORMAT     board, matrix, columns, json or svg\n"                          \
+    "  --board FILE        complete this board; - is standard input; N may be left out\n"  \
+    "  --queen ROW,COLUMN  fix a queen, counting from 1, or as in chess: d5; repeatable\n" \
+    "  --block ROW,COLUMN  keep queens off a square; repeatable\n"                         \
+    "  -t, --threads T     a number, all or cores; default: the usable CPUs\n"             \
+    "  --kernel KERNEL     auto, avx512, avx2, neon or portable\n"                         \
     "  -h, --help          print this\n"
 
 static const char LIST_HELP[] =
@@ -46,7 +47,7 @@ static const char *format_name(int format)
     return NAMES[format];
 }
 
-enum { LIMIT = 256, UNIQUE, FORMAT, BOARD, QUEEN, KERNEL };
+enum { LIMIT = 256, UNIQUE, FORMAT, BOARD, QUEEN, BLOCK, KERNEL };
 enum { LIST_ONLY_OPTIONS = 2, MAX_DEFAULT_BOARD_N = 64 };
 
 static const struct option OPTIONS[] = {
@@ -55,6 +56,7 @@ static const struct option OPTIONS[] = {
     {"format", required_argument, NULL, FORMAT},
     {"board", required_argument, NULL, BOARD},
     {"queen", required_argument, NULL, QUEEN},
+    {"block", required_argument, NULL, BLOCK},
     {"threads", required_argument, NULL, 't'},
     {"kernel", required_argument, NULL, KERNEL},
     {"help", no_argument, NULL, 'h'},
@@ -87,7 +89,9 @@ static bool take_option(list_request *asked, int option)
     case BOARD:
         return board_input_file(&asked->input, optarg);
     case QUEEN:
-        return board_input_queen(&asked->input, optarg);
+    case BLOCK:
+        return board_input_square(&asked->input, option == QUEEN ? NQUEENS_QUEEN : NQUEENS_BLOCKED,
+                                  optarg);
     case 't':
         return cli_parse_threads(optarg, &asked->options.threads);
     case KERNEL:
@@ -215,11 +219,15 @@ static int run(list_request *asked, int argc, char **argv)
 int command_list(int argc, char **argv)
 {
     list_request asked = {LIST_HELP, OPTIONS, NQUEENS_MAX_N, .limit = UINT64_MAX};
-    return run(&asked, argc, argv);
+    const int exit_status = run(&asked, argc, argv);
+    board_input_free(&asked.input);
+    return exit_status;
 }
 
 int command_solve(int argc, char **argv)
 {
     list_request asked = {SOLVE_HELP, OPTIONS + LIST_ONLY_OPTIONS, NQUEENS_MAX_SOLVE_N, .limit = 1};
-    return run(&asked, argc, argv);
+    const int exit_status = run(&asked, argc, argv);
+    board_input_free(&asked.input);
+    return exit_status;
 }

@@ -1,5 +1,6 @@
 /* Reads a board as people type it, or save it from a spreadsheet (docs/formats.md). */
 #include "base/error.h"
+#include "base/grid.h"
 #include "base/text.h"
 
 #include <stdio.h>
@@ -281,6 +282,21 @@ nqueens_status nqueens_board_parse(const char *text, size_t size, int n, nqueens
         const nqueens_status outcome = read_grid(parser, n, board, &square);
         if (square)
             status = FAIL(error, outcome, "%s", complaint.message);
+    }
+    return status;
+}
+
+nqueens_status nqueens_grid_parse(const char *text, size_t size, int n, nqueens_grid **grid,
+                                  nqueens_error *error)
+{
+    *grid = NULL;
+    nqueens_board board;
+    nqueens_status status = nqueens_board_parse(text, size, n, &board, error);
+    if (status == NQUEENS_OK)
+        status = nqueens_grid_new(board.n, grid, error);
+    for (int row = 0; status == NQUEENS_OK && row < board.n; row++) {
+        *grid_queens(*grid, row) = board.queens[row];
+        *grid_blocked(*grid, row) = board.blocked[row];
     }
     return status;
 }
