@@ -4,12 +4,12 @@
 
 #include "checkerboard/pass.h"
 #include "checkerboard/plane.h"
-#include "checkerboard/shortcuts.h"
+#include "checkerboard/method.h"
 
 /* The passes that have the same queries, in the same place, on members of one tree. */
 typedef struct fan_pass {
     const query_table *queries;
-    const target_tree *tree;
+    const void *targets; /* a target_tree, or a target_table with one member if they are tallied */
     aim aim;
     unsigned members;
     uint32_t *planes[MAX_MEMBERS];
@@ -33,7 +33,7 @@ enum { MAX_SEATS = 240 };
 typedef struct chunk {
     const target_tree *tree;
     method method;
-    int colour;
+    bool weighted;
     int seat_shift, seats;
     int piece_count;
     chunk_piece *pieces;

@@ -1,16 +1,16 @@
-/* The checkerboard engine, which serves totals of empty boards.
+/* The checkerboard engine, which counts any board up to N=30.
  * docs/checkerboard.md defines its words, and says in which order to read its files. */
 #ifndef NQUEENS_CHECKERBOARD_ENGINE_H
 #define NQUEENS_CHECKERBOARD_ENGINE_H
 
 #include "checkerboard/lines.h"
-#include "checkerboard/shortcuts.h"
+#include "checkerboard/method.h"
 #include "engine/engine.h"
 
 extern const engine checkerboard_engine;
 
-/* The engine's own `open` takes every shortcut. Tests come here to leave some out. */
-nqueens_status checkerboard_open(int n, int numbering, const kernel *kernel, shortcuts shortcuts,
-                                 plan **opened, nqueens_error *error);
+/* The engine's own `open` takes the fastest methods. Tests come here to choose them, by colour. */
+nqueens_status checkerboard_open(const question *question, int numbering, const kernel *kernel,
+                                 const method methods[2], plan **opened, nqueens_error *error);
 
 #endif

@@ -30,6 +30,16 @@ static inline int half_width(int n, int parity) { return (n + 1 - parity) / 2; }
 
 static inline unsigned half_full(int width) { return (1U << width) - 1; }
 
+/* The lines of that parity among the bits of a board's row. */
+static inline uint16_t half_of(uint32_t lines, int parity)
+{
+    uint32_t set = lines >> parity & 0x55555555;
+    set = (set | set >> 1) & 0x33333333;
+    set = (set | set >> 2) & 0x0f0f0f0f;
+    set = (set | set >> 4) & 0x00ff00ff;
+    return (uint16_t)(set | set >> 8);
+}
+
 /* The lowest member, and one past the highest. Both are 0 for the empty set. */
 static inline int half_start(unsigned set) { return set ? __builtin_ctz(set) : 0; }
 static inline int half_end(unsigned set) { return set ? 32 - __builtin_clz(set) : 0; }

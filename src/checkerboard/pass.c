@@ -13,21 +13,22 @@ static row_map map_rows(line_set rows, int parity)
     return (row_map){2 * (half_end(set) - 1) + parity, -1};
 }
 
-line_set rows_by_role(const section *section, int colour, line_set heavy_rows)
+static aim aim_between(int n, row_map queries, row_map targets, unsigned shape)
 {
-    const line_set rows = colour == HEAVY ? heavy_rows : lines_complement(heavy_rows, section->n);
-    if (section_row_parity(section, colour, QUERIES) == EVEN)
-        return rows;
-    return lines_of((unsigned)rows.half[ODD] << 1, rows.half[EVEN]);
-}
-
-aim aim_at(int n, line_set rows, bool fanned)
-{
-    const row_map queries = map_rows(rows, QUERIES);
-    const row_map targets = fanned ? (row_map){TARGETS, 1} : map_rows(rows, TARGETS);
     /* In the targets' own rows and columns, the queries' square (0, 0) is at (y / 2, -1 / 2). */
     const int y = targets.step * (queries.first - targets.first);
     return (aim){.origin = {(y - 1) / 2, (-y - 1) / 2 + falling_origin(n)},
                  .slope = targets.step * queries.step,
-                 .shape = half_shape(rows.half[QUERIES])};
+                 .shape = shape};
+}
+
+aim aim_at(int n, line_set rows, bool fanned)
+{
+    const row_map targets = fanned ? (row_map){TARGETS, 1} : map_rows(rows, TARGETS);
+    return aim_between(n, map_rows(rows, QUERIES), targets, half_shape(rows.half[QUERIES]));
+}
+
+aim aim_in_place(int n, unsigned query_rows, int parity)
+{
+    return aim_between(n, (row_map){parity, 1}, (row_map){!parity, 1}, query_rows);
 }

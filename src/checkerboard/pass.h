@@ -27,11 +27,11 @@ typedef struct pass {
 /* Kernels use so many bytes at the start of a worker's scratch, most of them for masks. */
 enum { PASS_SCRATCH = 128 << 10 };
 
-/* The rows of a colour, where the heavy one has `heavy_rows`. They are moved by one line if need
- * be, so that the queries' rows are the even half and the targets' the odd one. */
-line_set rows_by_role(const section *section, int colour, line_set heavy_rows);
-
-/* Lays the tables of two shapes onto such rows. A fan's table lies there already. */
+/* Lays tables onto a colour's rows, given so that the queries' are the even half. The queries'
+ * table is that of their shape, and so is the targets' unless it is a fan. */
 aim aim_at(int n, line_set rows, bool fanned);
+
+/* For tables that both lie as they do on the board. `parity` is that of the queries' rows. */
+aim aim_in_place(int n, unsigned query_rows, int parity);
 
 #endif

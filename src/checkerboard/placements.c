@@ -7,36 +7,59 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Two rows and two columns at the same distance make an attack in 2 of every k * (k - 1)
- * arrangements. Were attacks independent, exp(-mean) of the arrangements would have none. */
-double placements_expected(unsigned rows, const groups *groups)
+/* Bregman's bound: a row with d of a group's columns open adds a factor of d! ^ (1 / d) at most.
+ * Leaves the share of the squares that are open in `open_share`. */
+static double arrangements_of(const table_spec *spec, unsigned rows, double *open_share)
 {
     const int k = __builtin_popcount(rows);
-    double arrangements = groups->count;
+    double arrangements = 1;
+    int whole_rows = 0;
+    *open_share = 0;
+    for (; rows; rows &= rows - 1) {
+        double open = k;
+        for (unsigned rest = spec->blocked[half_start(rows)]; rest; rest &= rest - 1)
+            open -= (double)spec->groups->takers[half_start(rest)] / spec->groups->count;
+        whole_rows += open == k;
+        if (open < k)
+            arrangements *= open > 1 ? pow(tgamma(open + 1), 1 / open) : fmax(open, 0);
+        *open_share += open / (k * k);
+    }
+    double factorial = 1;
     for (int i = 2; i <= k; i++)
-        arrangements *= i;
+        factorial *= i;
+    return whole_rows == k ? factorial : arrangements * pow(factorial, (double)whole_rows / k);
+}
+
+/* Two rows and two columns at the same distance make an attack in 2 of every k * (k - 1)
+ * arrangements. Were attacks independent, exp(-mean) of the arrangements would have none. */
+static double placements_on(const table_spec *spec, unsigned rows)
+{
+    const groups *groups = spec->groups;
+    const int k = __builtin_popcount(rows);
     if (k < 2 || groups->count == 0)
-        return arrangements;
+        return groups->count;
     int attacks = 0;
     for (unsigned rest = rows; rest; rest &= rest - 1)
         for (unsigned above = half_forward(rest) - 1; above; above &= above - 1)
             attacks += groups->pairs_apart[half_start(above)];
-    return arrangements * exp(-2.0 * attacks / (groups->count * k * (k - 1)));
+    double open = 0;
+    const double arrangements = groups->count * arrangements_of(spec, rows, &open);
+    return arrangements * exp(-2 * open * attacks / (groups->count * k * (k - 1)));
 }
 
 double placements_in_table(const table_spec *spec)
 {
     double expected = 0;
     for (int member = 0; member < spec->members; member++)
-        expected += placements_expected(spec->row_sets[member], spec->groups);
+        expected += placements_on(spec, spec->row_sets[member]);
     return expected;
 }
 
-uint64_t target_bits(const section *section, int depth, int i, int j)
+uint64_t target_bits(int n, int depth, int i, int j)
 {
     (void)depth;
-    const int each_way = diagonals_each_way(section->n);
-    const int falling = falling_origin(section->n) + j - i;
+    const int each_way = diagonals_each_way(n);
+    const int falling = falling_origin(n) + j - i;
     assert(i + j < each_way && falling >= 0 && falling < each_way);
     return (uint64_t)1 << (i + j) | (uint64_t)1 << (each_way + falling);
 }
@@ -53,6 +76,7 @@ enum { SWEEP = 64 };
 
 typedef struct row_stack {
     int row, count;
+    uint32_t blocked;
     partial_placement partials[2 * SWEEP];
 } row_stack;
 
@@ -104,6 +128,7 @@ static inline void sweep(placement_search *search, int depth, bool is_last)
     const uint64_t *queen_bits = search->queen_bits[depth];
     const int row = here->row;
     const int next_row = is_last ? 0 : next->row;
+    const uint32_t blocked = is_last ? 0 : next->blocked;
     const partial_placement *end = here->partials + here->count;
     partial_placement *kept = here->partials + (here->count > SWEEP ? here->count - SWEEP : 0);
     partial_placement *child = next->partials + next->count;
@@ -125,7 +150,7 @@ static inline void sweep(placement_search *search, int depth, bool is_last)
         at.rising |= bit << row;
         at.falling |= bit << (MAX_HALF - row);
         at.open = search->onward[at.used] &
-                  ~(at.rising >> next_row | at.falling >> (MAX_HALF - next_row));
+                  ~(blocked | at.rising >> next_row | at.falling >> (MAX_HALF - next_row));
         *child = at;
         child += at.open != 0;
     }
@@ -157,9 +182,11 @@ static bool list_rows(placement_search *search)
     if (search->last < 0) { /* no queens have one placement */
         found->records[found->count] = 0;
         found->labels[found->count++] = 0;
+        return true;
     }
-    search->stacks[0].partials[0] = (partial_placement){.open = search->onward[0]};
-    search->stacks[0].count = search->onward[0] != 0;
+    row_stack *top = search->stacks;
+    top->partials[0] = (partial_placement){.open = search->onward[0] & ~top->blocked};
+    top->count = top->partials[0].open != 0;
     for (int depth = 0; depth <= search->last; depth++)
         if (!drain(search, depth, 1))
             return false;
@@ -189,7 +216,7 @@ bool placements_list(const table_spec *spec, queen_bits_fn *queen_bits, const wo
     memset(found->sizes, 0, (size_t)spec->groups->count * sizeof *found->sizes);
     if (!make_room(search, (size_t)placements_in_table(spec) + SWEEP))
         return false;
-    const int width = spec->section->halves[spec->role].width;
+    const int width = half_width(spec->n, spec->role);
     plan_columns(search, spec->groups, width);
     for (int member = 0; member < spec->members; member++) {
         assert(__builtin_popcount(spec->row_sets[member]) <= MAX_ROWS);
@@ -199,10 +226,11 @@ bool placements_list(const table_spec *spec, queen_bits_fn *queen_bits, const wo
         for (unsigned rest = spec->row_sets[member]; rest; rest &= rest - 1) {
             const int depth = ++search->last;
             search->stacks[depth].row = half_start(rest);
+            search->stacks[depth].blocked = spec->blocked[half_start(rest)];
             search->stacks[depth + 1].count = 0;
             for (int j = 0; j < width; j++)
                 search->queen_bits[depth][j] =
-                    queen_bits(spec->section, depth, half_start(rest), j);
+                    queen_bits(spec->n, depth, half_start(rest), j);
         }
         const uint32_t first = found->count;
         if (!list_rows(search))

@@ -2,18 +2,18 @@
 #ifndef NQUEENS_CHECKERBOARD_PLACEMENTS_H
 #define NQUEENS_CHECKERBOARD_PLACEMENTS_H
 
-#include "checkerboard/section.h"
-#include "checkerboard/shortcuts.h"
+#include "checkerboard/groups.h"
+#include "checkerboard/method.h"
 #include "threads/pool.h"
 
 /* What one table holds. */
 typedef struct table_spec {
-    const section *section;
+    int n, role;
     const groups *groups;
-    int role;
     uint16_t row_sets[MAX_MEMBERS]; /* one shape, or a fan as it lies on the board */
     int members;
     method method;
+    uint16_t blocked[MAX_HALF]; /* by row: the columns where no queen may stand */
 } table_spec;
 
 typedef struct placements {
@@ -25,14 +25,11 @@ typedef struct placements {
     uint32_t *sizes, *spare;
 } placements;
 
-/* How many placements a row set has: an estimate that errs on the high side. */
-double placements_expected(unsigned rows, const groups *groups);
-
-/* The same for a whole table. */
+/* How many placements a table has: an estimate that errs on the high side. */
 double placements_in_table(const table_spec *spec);
 
 /* What a queen on row i and column j adds to a record, if she is the table's `depth`th. */
-typedef uint64_t queen_bits_fn(const section *section, int depth, int i, int j);
+typedef uint64_t queen_bits_fn(int n, int depth, int i, int j);
 
 /* The bits of her two diagonals in a target's record. */
 queen_bits_fn target_bits;

@@ -10,7 +10,7 @@
 #ifndef NQUEENS_CHECKERBOARD_PLANE_H
 #define NQUEENS_CHECKERBOARD_PLANE_H
 
-#include "checkerboard/section.h"
+#include "checkerboard/groups.h"
 
 #include <stddef.h>
 

@@ -2,15 +2,15 @@
 
 #include <stdlib.h>
 
-static uint64_t tallied_bits(const section *section, int depth, int i, int j)
+static uint64_t tallied_bits(int n, int depth, int i, int j)
 {
     (void)i;
-    return (uint64_t)(depth % 2 ? j * section->halves[QUERIES].width : j) << PART_SHIFTS[depth / 2];
+    return (uint64_t)(depth % 2 ? j * half_width(n, QUERIES) : j) << PART_SHIFTS[depth / 2];
 }
 
-static uint64_t joined_bits(const section *section, int depth, int i, int j)
+static uint64_t joined_bits(int n, int depth, int i, int j)
 {
-    (void)section, (void)depth;
+    (void)n, (void)depth;
     return (uint64_t)1 << (i + j) | (uint64_t)1 << (32 + j - i + MAX_HALF);
 }
 

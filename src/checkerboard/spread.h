@@ -43,4 +43,19 @@ static inline int least_spread(int n, int m)
     return 4 * m * m * (m * m - 1) - widest_spread(n, m);
 }
 
+/* Moments give a weaker bound, which adds up over the four halves. A half's moment is the sum of
+ * the squares of twice its lines' distances from the middle of the board: below 2^13. Those of the
+ * rows add up to 4 * m * Var(r) at least, and the same goes for the columns. */
+static inline int half_moment(int n, int parity, unsigned set)
+{
+    int moment = 0;
+    for (; set; set &= set - 1) {
+        const int twice_distance = 2 * (2 * half_start(set) + parity) - (n - 1);
+        moment += twice_distance * twice_distance;
+    }
+    return moment;
+}
+
+static inline int least_moment(int m) { return 4 * m * (m * m - 1) / 3; }
+
 #endif

@@ -1,36 +1,51 @@
-/* Chooses as many units as the memory holds the tables of, and builds those on the pool. */
+/* A stage holds the items that some units read: their tables, and whatever else is built once for
+ * many units. It takes as many units as the memory has room for, and builds their items on the pool.
+ * Empty boards and others are planned in different ways, and each of those begins with a planner. */
 #ifndef NQUEENS_CHECKERBOARD_STAGE_H
 #define NQUEENS_CHECKERBOARD_STAGE_H
 
 #include "checkerboard/kernel.h"
-#include "checkerboard/plan.h"
-#include "checkerboard/slots.h"
 #include "engine/engine.h"
 
-typedef struct build_task build_task;
+/* Only the planner gives these fields a meaning. */
+typedef struct item_name {
+    uint16_t section, kind, band, which;
+} item_name;
 
-typedef struct checkerboard_stage {
-    const checkerboard_plan *plan;
+typedef struct stage {
+    struct stage_item *items;
+    uint32_t *places; /* a hash table with twice the room: 1 + an item, or 0 */
+    size_t count, room;
+    uint64_t bytes;
+    bool short_of_memory;
+} stage;
+
+typedef struct planner planner;
+struct planner {
+    plan base;
     const checkerboard_kernel *kernel;
-    int section_count;
-    section_tables sections[MAX_SECTIONS];
-    void **terms; /* by tile: a slot for its array of `term` */
+    stage stage;
 
-    build_task *tasks; /* one for each slot that is filled */
-    size_t task_count, task_room;
-} checkerboard_stage;
+    /* Asks the stage for all that a unit reads. Returns the first unit that may need more. */
+    uint64_t (*want)(planner *self, uint64_t unit);
+    /* Makes one allocation for free(). Each worker has PLACEMENTS_SCRATCH. */
+    nqueens_status (*build)(const planner *self, item_name name, const worker *worker, void **built);
+    void (*count)(const planner *self, uint64_t unit, const worker *worker, uint128 values[]);
+    void (*close)(planner *self); /* also frees the planner */
+};
 
-/* Returns false if memory runs out. The stage must be closed either way, and one that is all
- * zeros may be closed too. */
-bool stage_open(checkerboard_stage *stage, const checkerboard_plan *plan,
-                const checkerboard_kernel *kernel, shortcuts shortcuts);
-void stage_close(checkerboard_stage *stage);
+/* Whether an item has been asked for. If not, stage_want may do so. */
+bool stage_has(const stage *stage, item_name name);
+void stage_want(stage *stage, item_name name, uint64_t bytes);
 
-/* The budget that is enough for any one unit, and the one that is enough for all at once. */
-void stage_measure(const checkerboard_stage *stage, uint64_t *least, uint64_t *most);
+/* An item of a unit in this stage. */
+const void *stage_find(const stage *stage, item_name name);
 
-/* As `prepare` in engine/engine.h. Each worker needs PLACEMENTS_SCRATCH. */
-nqueens_status stage_prepare(checkerboard_stage *stage, pool *pool, unit_range *units,
-                             uint64_t memory, nqueens_error *error);
+/* As `prepare` in engine/engine.h. */
+nqueens_status stage_prepare(planner *planner, pool *pool, unit_range *units, uint64_t memory,
+                             nqueens_error *error);
+
+/* Frees all that the stage holds, and leaves it all zeros, as it began. */
+void stage_clear(stage *stage);
 
 #endif

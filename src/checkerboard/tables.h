@@ -7,7 +7,7 @@
 #ifndef NQUEENS_CHECKERBOARD_TABLES_H
 #define NQUEENS_CHECKERBOARD_TABLES_H
 
-#include "checkerboard/section.h"
+#include "checkerboard/groups.h"
 
 enum { MAX_ROWS = 11 }; /* the spread bound leaves no sub-lattice with more */
 

@@ -80,7 +80,7 @@ static uint64_t *in_group_order(const table_spec *spec, const placements *found,
     uint64_t *records = calloc(count + 1, sizeof *records); /* never 0 bytes */
     if (!records)
         return NULL;
-    const uint64_t in_use = (uint64_t)1 << 2 * diagonals_each_way(spec->section->n);
+    const uint64_t in_use = (uint64_t)1 << 2 * diagonals_each_way(spec->n);
     for (int group = 0; group < spec->groups->count; group++)
         first_target[group] += found->sizes[group];
     for (uint32_t i = 0; i < found->count; i++)
@@ -92,7 +92,7 @@ static target_table *arrange(const table_spec *spec, const checkerboard_kernel *
                              const uint64_t *records, const uint32_t first_target[], size_t count)
 {
     const int groups = spec->groups->count;
-    const int each_way = diagonals_each_way(spec->section->n);
+    const int each_way = diagonals_each_way(spec->n);
     const uint32_t slab_targets = (uint32_t)kernel->slab_bytes * 8;
     const size_t slabs = count / slab_targets;
     const size_t sliced_bytes = count / 8 * (size_t)(2 * each_way + 1);
@@ -137,7 +137,7 @@ uint64_t targets_bytes(const table_spec *spec, const checkerboard_kernel *kernel
     /* In targets: a group's padding and index, and a slab of padding for each tier. */
     const double for_a_group = 10;
     const double for_the_tiers = 2 * 8 * kernel->slab_bytes;
-    const double each = 2 * spec->section->n / 8.0 + share_of_index;
+    const double each = 2 * spec->n / 8.0 + share_of_index;
     return (uint64_t)(each * (placements_in_table(spec) + for_a_group * (spec->groups->count + 1) +
                               for_the_tiers));
 }

@@ -5,11 +5,9 @@
 #include "checkerboard/kernel.h"
 #include "checkerboard/placements.h"
 
-/* One allocation for free(), or NULL as placements_list fails. `found` keeps the sizes. */
+/* As table_build and table_bytes in build.h. */
 target_table *targets_build(const table_spec *spec, const checkerboard_kernel *kernel,
                             const worker *self, placements *found);
-
-/* An estimate of the table's size that errs on the high side. */
 uint64_t targets_bytes(const table_spec *spec, const checkerboard_kernel *kernel);
 
 #endif

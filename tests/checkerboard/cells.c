@@ -1,10 +1,7 @@
 /* Single cells of boards that are too large to count in a test, against a slow reference. */
 #include "catalog/kernels.h"
-#include "checkerboard/engine.h"
-#include "checkerboard/join.h"
-#include "checkerboard/queries.h"
-#include "checkerboard/targets.h"
-#include "checkerboard/tree.h"
+#include "checkerboard/build.h"
+#include "checkerboard/match.h"
 #include "support/reference.h"
 
 #include <criterion/criterion.h>
@@ -44,8 +41,12 @@ static uint64_t slow_count(const cell *cell, int row, int column_of[])
 
 /* ---- The engine's tables and passes, aimed at one cell ----------------------------------- */
 
+/* A table also has some groups besides the cell's, which must not be mixed up with it. */
+enum { NEIGHBOURS = 3 };
+
 typedef struct rig {
-    section section;
+    groups groups[2];
+    uint16_t sets[2][NEIGHBOURS];
     const checkerboard_kernel *kernel;
     method method;
     size_t cell;
@@ -57,12 +58,17 @@ typedef struct rig {
 
 static const atomic_bool never = false;
 
-static int band_of(const half_sets *half, unsigned heavy_set)
+/* Lists a set between two others of its size, and returns its group. */
+static int list_with_neighbours(groups *groups, unsigned set, int width)
 {
-    int band = 0;
-    while (half->band_start[band + 1] <= half_class(half, heavy_set))
-        band++;
-    return band;
+    const unsigned before = (set << 1 | set >> (width - 1)) & half_full(width);
+    const unsigned after = (set >> 1 | set << (width - 1)) & half_full(width);
+    groups_add(groups, before);
+    groups_add(groups, set);
+    if (after != before)
+        groups_add(groups, after);
+    groups->split = groups->count;
+    return 1;
 }
 
 static rig *rig_open(const cell *cell, const checkerboard_kernel *kernel, method method)
@@ -73,19 +79,18 @@ static rig *rig_open(const cell *cell, const checkerboard_kernel *kernel, method
     rig->method = method;
     rig->worker = (worker){.scratch = aligned_alloc(CACHE_LINE, PASS_SCRATCH), .stop = &never};
     cr_assert_not_null(rig->worker.scratch);
-    const int size[2] = {__builtin_popcount(cell->columns.half[EVEN]),
-                         __builtin_popcount(cell->columns.half[ODD])};
-    section *section = &rig->section;
-    cr_assert(section_open(section, cell->n, size, false, (section_cut){.band_sets = {256, 512}}));
-    section->heavy_is_black = cell->colour == BLACK;
-
     int group[2];
     for (int role = QUERIES; role <= TARGETS; role++) {
-        const unsigned set = cell->columns.half[role];
-        const groups *groups = &section->groups[HEAVY][role][band_of(&section->halves[role], set)];
-        const unsigned rows = cell->rows.half[section_row_parity(section, HEAVY, role)];
-        const uint16_t shape = (uint16_t)half_shape(rows);
-        const table_spec spec = {section, groups, role, {shape}, 1, method};
+        groups *groups = &rig->groups[role];
+        groups->set = rig->sets[role];
+        group[role] =
+            list_with_neighbours(groups, cell->columns.half[role], half_width(cell->n, role));
+        const table_spec spec = {.n = cell->n,
+                                 .role = role,
+                                 .groups = groups,
+                                 .row_sets = {cell->rows.half[cell->colour ^ role]},
+                                 .members = 1,
+                                 .method = method};
         placements found;
         if (role == QUERIES)
             rig->pass.queries = queries_build(&spec, &rig->worker, &found);
@@ -93,17 +98,15 @@ static rig *rig_open(const cell *cell, const checkerboard_kernel *kernel, method
             rig->tree = tree_build(&spec, &rig->worker, &found);
         else
             rig->pass.targets = targets_build(&spec, kernel, &rig->worker, &found);
-        cr_assert_leq(found.count, placements_in_table(&spec), "past the budget");
-        group[role] = section->group_of[HEAVY][role][set];
         rig->pass.ranges[role] = (group_range){group[role], group[role] + 1, group[role] + 1};
         rig->pass.target_groups = groups->count;
     }
     rig->cell = cell_index(group[QUERIES], group[TARGETS], rig->pass.target_groups);
-    const size_t plane_bytes = sizeof *rig->plane * MAX_QUERY_GROUPS * MAX_GROUPS;
+    const size_t plane_bytes = sizeof *rig->plane * BLOCK * NEIGHBOURS;
     rig->plane = aligned_alloc(CACHE_LINE, plane_bytes);
     cr_assert_not_null(rig->plane);
     memset(rig->plane, 0, plane_bytes);
-    rig->pass.aim = aim_at(cell->n, rows_by_role(section, HEAVY, cell->rows), false);
+    rig->pass.aim = aim_in_place(cell->n, cell->rows.half[cell->colour], cell->colour);
     rig->pass.n = cell->n;
     rig->pass.rare = method == RARE_TALLY;
     rig->pass.worker = &rig->worker;
@@ -117,28 +120,29 @@ static void rig_close(rig *rig)
     free(rig->tree);
     free(rig->worker.scratch);
     free(rig->plane);
-    section_close(&rig->section);
     free(rig);
 }
 
 /* With the least room that a join takes. */
-static uint128 rig_join(const rig *rig, int colour)
+static uint128 rig_join(const rig *rig, bool weighted)
 {
     const pass *pass = &rig->pass;
-    const size_t bytes = join_room(pass->n, rig->method, pass->target_groups, 0);
-    const join_task task = {.kernel = rig->kernel,
-                            .worker = &rig->worker,
-                            .n = pass->n,
-                            .colour = colour,
-                            .method = rig->method,
-                            .ranges = pass->ranges,
-                            .members = 1,
-                            .target_groups = pass->target_groups,
-                            .room = malloc(bytes),
-                            .room_bytes = bytes};
+    const size_t bytes =
+        match_room(&(table_spec){.n = pass->n, .groups = rig->groups, .method = rig->method},
+                   pass->target_groups);
+    const match_task task = {.kernel = rig->kernel,
+                             .worker = &rig->worker,
+                             .n = pass->n,
+                             .weighted = weighted,
+                             .method = rig->method,
+                             .ranges = pass->ranges,
+                             .members = 1,
+                             .target_groups = pass->target_groups,
+                             .room = malloc(bytes),
+                             .room_bytes = bytes};
     cr_assert_not_null(task.room);
     fan_pass only = {pass->queries, rig->tree, pass->aim, 1, {rig->plane}, {1}};
-    const uint128 total = join_passes(&task, &only, 1);
+    const uint128 total = match_passes(&task, &only, 1);
     free(task.room);
     return total;
 }
@@ -148,10 +152,9 @@ static void check_rig(rig *rig, uint64_t expected, const char *variant)
 {
     rig->plane[rig->cell] = UINT32_MAX;
     const uint128 weighed =
-        rig->tree ? rig_join(rig, HEAVY) : rig->kernel->tally_weighted(&rig->pass, rig->plane);
-    rig->plane[rig->cell] = 0;
+        rig->tree ? rig_join(rig, true) : rig->kernel->tally_weighted(&rig->pass, rig->plane);
     if (rig->tree)
-        rig_join(rig, LIGHT);
+        cr_assert(rig_join(rig, false) == 0);
     else
         rig->kernel->tally(&rig->pass, rig->plane);
     cr_assert(weighed == (uint128)expected * UINT32_MAX && rig->plane[rig->cell] == expected,

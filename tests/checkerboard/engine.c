@@ -1,7 +1,6 @@
 /* The checkerboard engine's totals, and the value of each of its units. */
+#include "checkerboard/empty/plan.h"
 #include "checkerboard/kernel.h"
-#include "checkerboard/plan.h"
-#include "checkerboard/slots.h"
 #include "run.h"
 #include "support/reference.h"
 
@@ -21,41 +20,20 @@ Test(checkerboard, every_kernel_agrees_with_the_reference)
         for (const kernel *kernel = kernels; kernel->variant; kernel++) {
             if (!kernel->runs_here())
                 continue;
-            const run run = count_all(n, kernel, ALL);
+            const run run = count_all(n, kernel, FASTEST);
             cr_assert(run.total == expected, "N=%d on %s", n, kernel->variant);
             close_run(run);
         }
     }
 }
 
-Test(checkerboard, each_shortcut_leaves_the_total_as_it_is_without)
-{
-    for (int n = 0; n <= 16; n++) {
-        const run plain = count_all(n, fastest(), (shortcuts){.methods = {TALLY, TALLY}});
-        const shortcuts tried[] = {
-            {.slides = true}, {.spread = true}, {.methods = {SPARSE_JOIN, DENSE_JOIN}}, ALL};
-        for (size_t i = 0; i < sizeof tried / sizeof *tried; i++) {
-            const run run = count_all(n, fastest(), tried[i]);
-            cr_assert(run.total == plain.total, "N=%d, shortcuts %zu", n, i);
-            close_run(run);
-        }
-        close_run(plain);
-    }
-}
-
-/* Each method serves each colour, and a join meets both a tally and a join. */
 Test(checkerboard, a_unit_has_one_value_on_every_kernel_by_every_method)
 {
-    static const method methods[][2] = {{TALLY, DENSE_JOIN},
-                                        {RARE_TALLY, TALLY},
-                                        {DENSE_JOIN, SPARSE_JOIN},
-                                        {SPARSE_JOIN, RARE_TALLY}};
     for (int n = 13; n <= 16; n++) {
-        const run first = count_all(n, fastest(), ALL);
+        const run first = count_all(n, fastest(), FASTEST);
         for (const kernel *kernel = kernels; kernel->variant; kernel++)
-            for (int i = 0; i < 4 && kernel->runs_here(); i++) {
-                const shortcuts forced = {true, true, {methods[i][HEAVY], methods[i][LIGHT]}};
-                const run run = count_all(n, kernel, forced);
+            for (int i = 0; i < MIXTURES && kernel->runs_here(); i++) {
+                const run run = count_all(n, kernel, MIXED[i]);
                 assert_same_units(first, run, kernel->variant);
                 close_run(run);
             }
@@ -96,7 +74,7 @@ Test(checkerboard, large_light_cells_give_a_total_in_proportion)
             honest_kernel = each->checkerboard;
             checkerboard_kernel inflating = *honest_kernel;
             inflating.tally = tally_inflated;
-            const run run = count_all(n, &(kernel){.checkerboard = &inflating}, ALL);
+            const run run = count_all(n, &(kernel){.checkerboard = &inflating}, FASTEST);
             cr_assert(run.total == (uint128)reference_total(n) * INFLATION, "N=%d on %s", n,
                       each->variant);
             close_run(run);
@@ -104,7 +82,7 @@ Test(checkerboard, large_light_cells_give_a_total_in_proportion)
 }
 
 /* The smallest tile of a section, among those with the most bands. */
-static const tile *small_tile(const checkerboard_plan *plan, int section)
+static const tile *small_tile(const empty_plan *plan, int section)
 {
     const tile *chosen = NULL;
     for (const tile *tile = plan->tiles; tile < plan->tiles + plan->tile_count; tile++)
@@ -116,10 +94,10 @@ static const tile *small_tile(const checkerboard_plan *plan, int section)
     return chosen;
 }
 
-static checkerboard_plan opened_plan(int n, shortcuts shortcuts)
+static empty_plan opened_plan(int n)
 {
-    checkerboard_plan plan;
-    cr_assert(plan_open(&plan, n, checkerboard_engine.numbering, shortcuts));
+    empty_plan plan;
+    cr_assert(plan_open(&plan, n, checkerboard_engine.numbering));
     return plan;
 }
 
@@ -129,41 +107,11 @@ static unit_range units_of(const tile *tile)
     return (unit_range){tile->first_unit, tile->first_unit + (uint64_t)units};
 }
 
-static uint128 sum_of_tile(int n, shortcuts shortcuts, const tile *like)
-{
-    checkerboard_plan plan = opened_plan(n, shortcuts);
-    const tile *tile = plan.tiles;
-    while (tile->section != like->section || tile->class_of[EVEN] != like->class_of[EVEN] ||
-           tile->class_of[ODD] != like->class_of[ODD])
-        tile++;
-    run run = open_run(n, fastest(), shortcuts);
-    count_range(&run, units_of(tile), UINT64_MAX);
-    close_run(run);
-    plan_close(&plan);
-    return run.total;
-}
-
-/* No whole count here has several bands, or fans on an even board. But a tile has the same sum
- * without slides, which takes other groups, cells and links, and no fans. */
-Test(checkerboard, a_tile_of_a_large_board_has_the_same_sum_without_shortcuts)
-{
-    for (int n = 21; n <= 22; n++)
-        for (int section = 0; section < 2; section++) {
-            checkerboard_plan plan = opened_plan(n, ALL);
-            const tile *tile = small_tile(&plan, section);
-            const uint128 sum = sum_of_tile(n, ALL, tile);
-            cr_assert_gt(tile->bands[QUERIES], 1);
-            cr_assert(sum > 0 && sum == sum_of_tile(n, (shortcuts){.spread = true}, tile),
-                      "N=%d, section %d", n, section);
-            plan_close(&plan);
-        }
-}
-
 Test(checkerboard, the_least_memory_gives_the_same_units_in_many_stages)
 {
     for (int n = 15; n <= 16; n++) {
-        const run whole = count_all(n, fastest(), ALL);
-        run staged = open_run(n, fastest(), ALL);
+        const run whole = count_all(n, fastest(), FASTEST);
+        run staged = open_run(n, fastest(), FASTEST);
         count_range(&staged, (unit_range){0, staged.plan->units}, staged.plan->least_memory);
         cr_assert_eq(whole.stages, 1);
         cr_assert_gt(staged.stages, 4);
@@ -176,11 +124,11 @@ Test(checkerboard, the_least_memory_gives_the_same_units_in_many_stages)
 /* Targets come in several bands only from N=24. */
 Test(checkerboard, units_of_many_bands_are_the_same_in_one_stage_as_in_one_each)
 {
-    checkerboard_plan plan = opened_plan(24, ALL);
+    empty_plan plan = opened_plan(24);
     const tile *tile = small_tile(&plan, 0);
     cr_assert(tile->bands[QUERIES] > 1 && tile->bands[TARGETS] > 1);
-    run together = open_run(24, fastest(), ALL);
-    run apart = open_run(24, fastest(), ALL);
+    run together = open_run(24, fastest(), FASTEST);
+    run apart = open_run(24, fastest(), FASTEST);
     count_range(&together, units_of(tile), UINT64_MAX);
     count_range(&apart, units_of(tile), 0);
     cr_assert_eq(together.stages, 1);
@@ -191,54 +139,9 @@ Test(checkerboard, units_of_many_bands_are_the_same_in_one_stage_as_in_one_each)
     plan_close(&plan);
 }
 
-/* Returns how many of the slots were taken already. */
-static int take_slots(void **slots, int count)
-{
-    int taken = 0;
-    for (int i = 0; i < count; i++) {
-        taken += slots[i] != NULL;
-        slots[i] = slots;
-    }
-    return taken;
-}
-
-static int take_table_slots(const section_tables *tables, int colour, int role)
-{
-    const half_sets *rows = section_rows(tables->section, colour, role);
-    int taken = 0;
-    for (int band = 0; band < tables->section->halves[role].bands; band++)
-        for (int i = 0; i < rows->class_start[rows->classes]; i++) {
-            const unsigned set = half_for_colour(rows, colour, rows->list[i]);
-            taken += take_slots(table_slot(tables, colour, role, band, set), 1);
-        }
-    return taken;
-}
-
-/* A clash would show only in a stage that is too large for a test. */
-Test(checkerboard, no_two_tables_or_links_share_a_slot)
-{
-    for (int n = CHECKERBOARD_MAX_N - 1; n <= CHECKERBOARD_MAX_N; n++) {
-        checkerboard_plan plan = opened_plan(n, ALL);
-        for (int i = 0; i < plan.section_count; i++) {
-            const half_sets *halves = plan.sections[i].halves;
-            section_tables tables;
-            cr_assert(slots_open(&tables, &plan.sections[i]));
-            int clashes = 0;
-            for (int kind = 0; kind < 4; kind++)
-                clashes += take_table_slots(&tables, kind / 2, kind % 2);
-            for (int query = 0; query < halves[QUERIES].bands; query++)
-                for (int target = 0; target < halves[TARGETS].bands; target++)
-                    clashes += take_slots(link_slots(&tables, (int[]){query, target}), MAX_BLOCKS);
-            cr_assert_eq(clashes, 0, "N=%d, section %d", n, i);
-            slots_close(&tables);
-        }
-        plan_close(&plan);
-    }
-}
-
 Test(checkerboard, the_most_memory_holds_every_table_at_once)
 {
-    run run = open_run(15, fastest(), ALL);
+    run run = open_run(15, fastest(), FASTEST);
     count_range(&run, (unit_range){0, run.plan->units}, run.plan->most_memory);
     cr_assert_eq(run.stages, 1);
     close_run(run);
@@ -248,8 +151,8 @@ static uint64_t digest_of(int numbering, int largest)
 {
     uint64_t digest = 0;
     for (int n = 0; n <= largest; n++) {
-        checkerboard_plan plan;
-        cr_assert(plan_open(&plan, n, numbering, ALL));
+        empty_plan plan;
+        cr_assert(plan_open(&plan, n, numbering));
         for (const tile *tile = plan.tiles; tile < plan.tiles + plan.tile_count; tile++)
             digest =
                 digest * 1000003 + tile->first_unit +
@@ -258,7 +161,7 @@ static uint64_t digest_of(int numbering, int largest)
         plan_close(&plan);
     }
     for (int n = 15; n <= 16; n++) {
-        run run = open_numbered(n, numbering, fastest(), ALL);
+        run run = open_numbered(n, numbering, fastest(), FASTEST);
         cr_assert_eq(run.plan->engine->numbering, numbering);
         count_range(&run, (unit_range){0, run.plan->units}, UINT64_MAX);
         for (uint64_t unit = 0; unit < run.plan->units; unit++)
@@ -281,7 +184,7 @@ Test(checkerboard, the_largest_boards_keep_to_their_memory)
 {
     for (const kernel *kernel = kernels; kernel->variant; kernel++)
         for (int n = 28; n <= CHECKERBOARD_MAX_N; n++) {
-            const run run = open_run(n, kernel, ALL);
+            const run run = open_run(n, kernel, FASTEST);
             cr_assert_leq(run.plan->scratch_bytes, 64 << 20, "N=%d on %s", n, kernel->variant);
             cr_assert_leq(run.plan->least_memory, UINT64_C(4) << 30, "N=%d", n);
             close_run(run);
@@ -292,7 +195,7 @@ Test(checkerboard, the_largest_boards_keep_to_their_memory)
 Test(checkerboard, no_section_has_more_queens_than_the_bounds_assume)
 {
     for (int n = 0; n <= CHECKERBOARD_MAX_N; n++) {
-        checkerboard_plan plan = opened_plan(n, ALL);
+        empty_plan plan = opened_plan(n);
         for (int i = 0; i < 2 * plan.section_count; i++) {
             const half_sets *half = &plan.sections[i / 2].halves[i % 2];
             cr_assert(half->size <= MAX_ROWS && half->width - half->size <= 7, "N=%d", n);
@@ -303,13 +206,11 @@ Test(checkerboard, no_section_has_more_queens_than_the_bounds_assume)
 
 Test(checkerboard, refuses_what_it_cannot_count)
 {
-    const question questions[] = {{.n = CHECKERBOARD_MAX_N + 1}, {.n = 8, .masked = true}};
-    for (int i = 0; i < 2; i++) {
-        plan *plan = NULL;
-        cr_assert_eq(checkerboard_engine.open(&questions[i], fastest(), &plan, NULL),
-                     NQUEENS_INVALID);
-    }
+    const engine *first = checkerboard_engine.earlier;
     plan *plan = NULL;
-    cr_assert_eq(checkerboard_engine.earlier->open(&(question){.n = 29}, fastest(), &plan, NULL),
+    cr_assert_eq(checkerboard_engine.open(&(question){.n = 31}, fastest(), &plan, NULL),
+                 NQUEENS_INVALID);
+    cr_assert_eq(first->open(&(question){.n = 29}, fastest(), &plan, NULL), NQUEENS_INVALID);
+    cr_assert_eq(first->open(&(question){.n = 8, .masked = true}, fastest(), &plan, NULL),
                  NQUEENS_INVALID);
 }

@@ -41,9 +41,9 @@ void __wrap_free(void *memory)
 /* ---- A count on the calling thread, as small boards have it ------------------------------ */
 
 typedef struct lone_count {
-    int n;
+    question question;
     const kernel *kernel;
-    shortcuts shortcuts;
+    methods methods;
     unit_range units; /* lowered to those that there are */
     plan *plan;
     nqueens_status status;
@@ -59,8 +59,8 @@ static void add_unit(void *context, uint64_t index, const worker *self)
 static void *count_alone(void *context)
 {
     lone_count *count = context;
-    count->status = checkerboard_open(count->n, checkerboard_engine.numbering, count->kernel,
-                                      count->shortcuts, &count->plan, NULL);
+    count->status = checkerboard_open(&count->question, checkerboard_engine.numbering,
+                                      count->kernel, count->methods.by_colour, &count->plan, NULL);
     if (count->status != NQUEENS_OK)
         return NULL;
     if (count->units.end > count->plan->units)
@@ -82,13 +82,16 @@ static void *count_alone(void *context)
 
 Test(checkerboard_limits, each_allocation_may_fail)
 {
-    for (int joined = 0; joined < 2; joined++) {
-        const shortcuts forced = all_by(joined ? SPARSE_JOIN : TALLY);
+    for (int i = 0; i < 4; i++) {
+        const methods forced = all_by(i % 2 ? SPARSE_JOIN : TALLY);
+        const question question = i / 2 ? question_all_squares(7) : (struct question){.n = 9};
         lone_count count = {0};
         long failing = 0;
         for (bool failed = true; failed;) {
-            count = (lone_count){
-                .n = 9, .kernel = fastest(), .shortcuts = forced, .units = {0, UINT64_MAX}};
+            count = (lone_count){.question = question,
+                                 .kernel = fastest(),
+                                 .methods = forced,
+                                 .units = {0, UINT64_MAX}};
             live_allocations = 0;
             until_failure = ++failing;
             count_alone(&count);
@@ -99,7 +102,7 @@ Test(checkerboard_limits, each_allocation_may_fail)
                          failing);
         }
         cr_assert_gt(failing, 50);
-        cr_assert(count.total == 352);
+        cr_assert(count.total == (i / 2 ? 40 : 352));
     }
 }
 
@@ -132,9 +135,13 @@ Test(checkerboard_limits, a_count_needs_under_16_kib_of_stack)
 {
     const size_t for_the_thread = stack_used(do_nothing, NULL);
     for (const kernel *kernel = kernels; kernel->variant; kernel++)
-        for (method method = TALLY; method <= SPARSE_JOIN && kernel->runs_here(); method++) {
-            lone_count count = {
-                .n = 21, .kernel = kernel, .shortcuts = all_by(method), .units = {78, 80}};
+        for (int i = 0; i < 8 && kernel->runs_here(); i++) {
+            const method method = (enum method)(TALLY + i / 2);
+            const question question = i % 2 ? question_all_squares(19) : (struct question){.n = 21};
+            lone_count count = {.question = question,
+                                .kernel = kernel,
+                                .methods = all_by(method),
+                                .units = {78, 80}};
             const size_t used = stack_used(count_alone, &count) - for_the_thread;
             cr_assert(count.status == NQUEENS_OK && count.total > 0);
             cr_assert_lt(used, 16 << 10, "method %d on %s took %zu", method, kernel->variant, used);
@@ -145,7 +152,7 @@ Test(checkerboard_limits, a_count_needs_under_16_kib_of_stack)
 /* This also shows that the engine's suites run with its assertions on. */
 Test(checkerboard_limits, counting_a_unit_without_its_stage_fails_an_assertion, .signal = SIGABRT)
 {
-    const run run = open_run(8, fastest(), ALL);
+    const run run = open_run(8, fastest(), FASTEST);
     close(STDERR_FILENO);
     plan_value(run.plan, 0, &(worker){0});
 }

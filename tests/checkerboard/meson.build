@@ -18,6 +18,7 @@ wrap_allocator = '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=aligned_
 
 foreach name, sources : {
   'checkerboard': files('engine.c', 'run.c'),
+  'checkerboard_boards': files('boards.c', 'run.c'),
   'checkerboard_cells': files('cells.c'),
   'checkerboard_limits': files('limits.c', 'run.c'),
   'checkerboard_units': files('units.c', 'run.c') + unit_reference,

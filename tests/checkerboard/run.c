@@ -7,26 +7,39 @@ static void count_unit(void *context, uint64_t index, const worker *self)
 {
     const run *run = context;
     const uint64_t unit = run->stage.first + index;
-    run->values[unit - run->units.first] = plan_value(run->plan, unit, self);
+    uint128 *values = run->values + (unit - run->units.first) * (uint64_t)run->plan->values;
+    checkerboard_engine.count(run->plan, unit, self, values);
 }
 
-run open_numbered(int n, int numbering, const kernel *kernel, shortcuts shortcuts)
+static run open_any(const question *question, int numbering, const kernel *kernel, methods methods)
 {
     run run = {0};
-    cr_assert_eq(checkerboard_open(n, numbering, kernel, shortcuts, &run.plan, NULL), NQUEENS_OK);
+    cr_assert_eq(checkerboard_open(question, numbering, kernel, methods.by_colour, &run.plan, NULL),
+                 NQUEENS_OK);
     return run;
 }
 
-run open_run(int n, const kernel *kernel, shortcuts shortcuts)
+run open_numbered(int n, int numbering, const kernel *kernel, methods methods)
 {
-    return open_numbered(n, checkerboard_engine.numbering, kernel, shortcuts);
+    return open_any(&(question){.n = n}, numbering, kernel, methods);
+}
+
+run open_question(const question *question, const kernel *kernel, methods methods)
+{
+    return open_any(question, checkerboard_engine.numbering, kernel, methods);
+}
+
+run open_run(int n, const kernel *kernel, methods methods)
+{
+    return open_numbered(n, checkerboard_engine.numbering, kernel, methods);
 }
 
 void count_range(run *run, unit_range units, uint64_t memory)
 {
     free(run->values);
     *run = (struct run){.plan = run->plan, .units = units};
-    run->values = calloc(units.end - units.first + 1, sizeof *run->values);
+    const uint64_t values = (units.end - units.first) * (uint64_t)run->plan->values;
+    run->values = calloc(values + 1, sizeof *run->values);
     cr_assert_not_null(run->values);
     const team team = {.threads = 2};
     const pool_settings settings = {.team = &team, .scratch_bytes = run->plan->scratch_bytes};
@@ -39,13 +52,13 @@ void count_range(run *run, unit_range units, uint64_t memory)
         cr_assert(pool_for(pool, run->stage.end - first, count_unit, run));
     }
     pool_close(pool);
-    for (uint64_t unit = units.first; unit < units.end; unit++)
-        run->total += run->values[unit - units.first];
+    for (uint64_t i = 0; i < values; i++)
+        run->total += run->values[i];
 }
 
-run count_all(int n, const kernel *kernel, shortcuts shortcuts)
+run count_all(int n, const kernel *kernel, methods methods)
 {
-    run run = open_run(n, kernel, shortcuts);
+    run run = open_run(n, kernel, methods);
     count_range(&run, (unit_range){0, run.plan->units}, UINT64_MAX);
     return run;
 }

@@ -35,7 +35,7 @@ Test(checkerboard_units, those_of_small_boards_have_the_reference_s_values)
         const int version = 1 + i % NUMBERINGS;
         const int n = i / NUMBERINGS;
         slow_numbering *numbering = numbering_open(version, n);
-        run run = open_numbered(n, version, fastest(), ALL);
+        run run = open_numbered(n, version, fastest(), FASTEST);
         const uint64_t units = numbering_units(numbering);
         cr_assert_eq(run.plan->units, units, "N=%d", n);
         for (uint64_t unit = 0; unit<units; unit += n> WHOLE_UP_TO_N ? units / SAMPLES : 1) {
@@ -70,7 +70,7 @@ Test(checkerboard_units, those_of_large_boards_have_their_pinned_values)
     const kernel *kernel = fastest();
     int largest = 0;
     for (const pinned_unit *unit = PINNED_UNITS; unit->n; unit++, kernel = kernel_after(kernel)) {
-        run run = open_numbered(unit->n, unit->version, kernel, ALL);
+        run run = open_numbered(unit->n, unit->version, kernel, FASTEST);
         count_range(&run, (unit_range){unit->number, unit->number + 1}, UINT64_MAX);
         cr_assert(run.total == unit->value, "N=%d, unit %" PRIu64 " on %s gave %" PRIu64, unit->n,
                   unit->number, kernel->variant, (uint64_t)run.total);

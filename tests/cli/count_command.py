@@ -179,8 +179,6 @@ class Failures(CommandTest):
             "31 --engine checkerboard": "30",
             "31 --verify": "30",
             "29..31 --verify": "30",
-            "8 --engine checkerboard --by-first-row": "checkerboard",
-            "8 --engine checkerboard --queen 1,1": "checkerboard",
             "8 --unique --queen 1,1": "--unique cannot go with a board",
             "--verify --board board": "--verify cannot go with a board",
             "8 --unique --by-first-row": "--unique cannot go with --by-first-row",

@@ -28,9 +28,10 @@ void KERNEL_SYMBOL(counts_begin)(chunk_counts *counts, const chunk *chunk)
         clear_member(counts, half_start(rest));
 }
 
-/* Returns the sum of at most 2^15 products, each of 16 by 32 bits. */
+/* Returns the sum of at most 2^15 products, each of 16 by 32 bits. If the piece is not weighted,
+ * returns 0 unless a cell has reached 2^31. */
 INLINE uint64_t empty_piece(const chunk_counts *counts, const chunk_piece *piece, int member,
-                            int colour)
+                            bool weighted)
 {
     const chunk *chunk = counts->chunk;
     const size_t stride = counts->stride;
@@ -45,10 +46,10 @@ INLINE uint64_t empty_piece(const chunk_counts *counts, const chunk_piece *piece
     for (int left = chunk->end_target - chunk->first_target; left > 0; left--, from += stride)
         for (size_t v = 0; v < STRIP_VECTORS; v++, strip++) {
             const cells found = cells_widen_counts(from + v * CELLS) & inside[v];
-            if (colour == LIGHT)
-                *strip += found;
-            else
+            if (weighted)
                 products += cells_multiply_pairs(found, *strip);
+            else
+                products |= (bits)((*strip += found) >> 31);
         }
     uint64_t sum = 0;
     for (int word = 0; word < SLAB_WORDS; word++)
@@ -67,11 +68,9 @@ void KERNEL_SYMBOL(counts_empty)(chunk_counts *counts, bool more)
              each++) {
             if (!(each->pass->members >> member & 1))
                 continue;
-            if (chunk->colour == LIGHT)
-                empty_piece(counts, each, member, LIGHT);
-            else
-                counts->total +=
-                    (uint128)empty_piece(counts, each, member, HEAVY) * each->pass->copies[member];
+            const uint64_t sum = chunk->weighted ? empty_piece(counts, each, member, true)
+                                                 : empty_piece(counts, each, member, false);
+            counts->total += (uint128)sum * each->pass->copies[member];
         }
         if (more)
             clear_member(counts, member);

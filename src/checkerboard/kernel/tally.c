@@ -237,7 +237,7 @@ static void count_pass(const pass *pass, tally_output *output)
     }
 }
 
-/* A light cell is below 2^23: see MAX_LIGHT_GROUP. */
+/* No colour of more than 16 queens is tallied, so a cell is at most 8! * 8! < 2^31. */
 void KERNEL_SYMBOL(tally)(const pass *pass, uint32_t *plane)
 {
     count_pass(pass, &(tally_output){.plane = plane});

@@ -1,7 +1,7 @@
-#include "checkerboard/unit.h"
+#include "checkerboard/empty/unit.h"
 
-#include "checkerboard/join.h"
-#include "checkerboard/scratch.h"
+#include "checkerboard/match.h"
+#include "checkerboard/empty/scratch.h"
 #include "checkerboard/spread.h"
 
 #include <assert.h>
@@ -23,9 +23,9 @@ typedef struct pass_list {
 } pass_list;
 
 typedef struct unit_state {
-    const checkerboard_kernel *kernel;
+    const planner *planner;
     const section *section;
-    const section_tables *tables;
+    int section_index;
     const term *terms; /* of the tile */
     const int *band;
     const worker *worker;
@@ -39,17 +39,27 @@ typedef struct unit_state {
     fan_pass joined[MAX_WAITING];
 } unit_state;
 
-size_t unit_scratch(const checkerboard_stage *stage)
+size_t unit_scratch(const empty_plan *plan)
 {
     size_t most = PASS_SCRATCH;
-    for (int i = 0; i < stage->section_count; i++) {
-        const size_t bytes = scratch_lay_out(&stage->sections[i], sizeof(unit_state)).end;
+    for (int i = 0; i < plan->section_count; i++) {
+        const size_t bytes = scratch_lay_out(&plan->sections[i], sizeof(unit_state)).end;
         most = bytes > most ? bytes : most;
     }
     return most;
 }
 
 /* ---- From terms to passes ---------------------------------------------------------------- */
+
+/* The rows of a colour, where the heavy one has `heavy_rows`. They are moved by one line if need
+ * be, so that the queries' rows are the even half and the targets' the odd one. */
+static line_set rows_by_role(const section *section, int colour, line_set heavy_rows)
+{
+    const line_set rows = colour == HEAVY ? heavy_rows : lines_complement(heavy_rows, section->n);
+    if (row_parity(section->heavy_is_black, colour, QUERIES) == EVEN)
+        return rows;
+    return lines_of((unsigned)rows.half[ODD] << 1, rows.half[EVEN]);
+}
 
 /* Which member of the fan the targets on `rows` are. Past its size, a mirror image of one. */
 static int member_of(const pass_list *list, int colour, line_set rows)
@@ -66,10 +76,8 @@ static line_set representative_rows(const unit_state *state, int colour, line_se
     const section *section = state->section;
     const pass_list *list = &state->waiting[colour];
     const line_set rows = rows_by_role(section, colour, heavy_rows);
-    if (!section->slides)
-        return rows;
     line_set ways[2] = {lines_lowered(rows), lines_reflected(rows)};
-    const bool moved = section->n & 1 && section_row_parity(section, colour, QUERIES) == ODD;
+    const bool moved = section->n & 1 && row_parity(section->heavy_is_black, colour, QUERIES) == ODD;
     uint64_t order[2];
     for (int i = 0; i < 2; i++) {
         ways[i] = lines_raised(ways[i], moved && ways[i].half[QUERIES] & 1);
@@ -137,33 +145,8 @@ static const void *table_for(const unit_state *state, int colour, int role, line
     const unsigned shape = role == TARGETS && list->fan_size
                                ? half_for_colour(half, colour, half->list[list->fan_start])
                                : half_shape(rows.half[role]);
-    const void *table = *table_slot(state->tables, colour, role, state->band[role], shape);
-    assert(table);
-    return table;
-}
-
-static uint128 tally_waiting(const unit_state *state, int colour)
-{
-    const pass_list *list = &state->waiting[colour];
-    const group_range *ranges = state->weighing.ranges[colour];
-    uint128 total = 0;
-    for (int i = 0; i < list->count; i++) {
-        const line_set rows = list->passes[i].rows;
-        const pass pass = {.queries = table_for(state, colour, QUERIES, rows),
-                           .targets = table_for(state, colour, TARGETS, rows),
-                           .aim = aim_at(state->section->n, rows, false),
-                           .ranges = {ranges[QUERIES], ranges[TARGETS]},
-                           .target_groups = state->weighing.target_groups,
-                           .n = state->section->n,
-                           .rare = state->tables->methods[colour] == RARE_TALLY,
-                           .worker = state->worker};
-        if (colour == LIGHT)
-            state->kernel->tally(&pass, plane_of(state, colour, i));
-        else
-            total += state->kernel->tally_weighted(&pass, plane_of(state, colour, i)) *
-                     (unsigned)list->passes[i].copies;
-    }
-    return total;
+    return stage_find(&state->planner->stage,
+                      table_name(state->section_index, colour, role, state->band[role], shape));
 }
 
 /* Adds a pass to the one that has the same queries and still lacks its member, or to a new one.
@@ -175,11 +158,11 @@ static int gather_pass(unit_state *state, int colour, int index, int count)
     const int member = list->fan_size ? member_of(list, colour, rows) : 0;
     assert(member >= 0 && member < (list->fan_size ? list->fan_size : 1));
     const fan_pass wanted = {.queries = table_for(state, colour, QUERIES, rows),
-                             .tree = table_for(state, colour, TARGETS, rows),
+                             .targets = table_for(state, colour, TARGETS, rows),
                              .aim = aim_at(state->section->n, rows, list->fan_size)};
-    fan_pass *pass = state->joined;
+    fan_pass *pass = state->joined + (list->fan_size ? 0 : count);
     while (pass < state->joined + count &&
-           (pass->tree != wanted.tree || memcmp(&pass->aim, &wanted.aim, sizeof wanted.aim) != 0 ||
+           (pass->targets != wanted.targets || memcmp(&pass->aim, &wanted.aim, sizeof wanted.aim) != 0 ||
             pass->members >> member & 1))
         pass++;
     if (pass == state->joined + count)
@@ -190,34 +173,24 @@ static int gather_pass(unit_state *state, int colour, int index, int count)
     return count;
 }
 
-static uint128 join_waiting(unit_state *state, int colour)
+/* Fills the planes of the light passes that wait, or sums the heavy ones' weighted cells. */
+static uint128 match_waiting(unit_state *state, int colour)
 {
     const pass_list *list = &state->waiting[colour];
-    const int waiting = list->count;
     int count = 0;
-    for (int i = 0; i < waiting; i++)
+    for (int i = 0; i < list->count; i++)
         count = gather_pass(state, colour, i, count);
-    if (colour == LIGHT)
-        memset(plane_of(state, LIGHT, 0), 0,
-               (size_t)waiting * state->weighing.plane_cells * sizeof(uint32_t));
-    const join_task task = {.kernel = state->kernel,
+    const match_task task = {.kernel = state->planner->kernel,
                             .worker = state->worker,
                             .n = state->section->n,
-                            .colour = colour,
-                            .method = state->tables->methods[colour],
+                            .weighted = colour == HEAVY,
+                            .method = state->section->methods[colour],
                             .ranges = state->weighing.ranges[colour],
                             .members = list->fan_size ? list->fan_size : 1,
                             .target_groups = state->weighing.target_groups,
                             .room = state->join_room,
                             .room_bytes = state->join_bytes};
-    return join_passes(&task, state->joined, count);
-}
-
-/* Fills the planes of the light passes that wait, or sums the heavy ones' weighted cells. */
-static uint128 match_waiting(unit_state *state, int colour)
-{
-    return is_join(state->tables->methods[colour]) ? join_waiting(state, colour)
-                                                   : tally_waiting(state, colour);
+    return match_passes(&task, state->joined, count);
 }
 
 /* ---- Counting ---------------------------------------------------------------------------- */
@@ -259,7 +232,7 @@ static int weigh_batch(unit_state *state, int next, int end)
         if (!is_too_tight(state->section, state->terms[next]))
             add_term(state, state->terms[next]);
     if (weighing->terms > 0)
-        state->kernel->weigh(weighing);
+        state->planner->kernel->weigh(weighing);
     return next;
 }
 
@@ -270,17 +243,18 @@ static int heavy_room(const unit_state *state, int needed)
     return below < state->waiting[HEAVY].room ? below : state->waiting[HEAVY].room;
 }
 
-static unit_state *begin_unit(const checkerboard_stage *stage, const unit *unit, const worker *self)
+static unit_state *begin_unit(const empty_planner *planner, const unit *unit, const worker *self)
 {
-    const tile *tile = &stage->plan->tiles[unit->tile];
-    const section_tables *tables = &stage->sections[tile->section];
-    const section *section = tables->section;
-    const scratch_layout at = scratch_lay_out(tables, sizeof(unit_state));
+    const tile *tile = &planner->plan.tiles[unit->tile];
+    const section *section = &planner->plan.sections[tile->section];
+    const term *terms = stage_find(&planner->planner.stage, terms_name(unit->tile));
+    const scratch_layout at = scratch_lay_out(section, sizeof(unit_state));
     char *scratch = self->scratch;
     unit_state *state = (unit_state *)(scratch + PASS_SCRATCH);
-    state->kernel = stage->kernel;
+    state->planner = &planner->planner;
     state->section = section;
-    state->tables = tables;
+    state->section_index = tile->section;
+    state->terms = terms;
     state->band = unit->band;
     state->worker = self;
     state->first_light_plane = at.first_light_plane;
@@ -288,40 +262,42 @@ static unit_state *begin_unit(const checkerboard_stage *stage, const unit *unit,
     state->join_bytes = at.end - at.join_room;
     state->weighing =
         (weighing){.target_groups = section->groups[HEAVY][TARGETS][unit->band[TARGETS]].count,
-                   .links = link_slots(tables, unit->band),
                    .plane_cells = at.plane_cells,
                    .spare = (uint32_t *)(scratch + at.spare)};
+    const int blocks = blocks_of(section->groups[HEAVY][QUERIES][unit->band[QUERIES]].count);
+    for (int block = 0; block < blocks; block++)
+        state->weighing.links[block] =
+            stage_find(&planner->planner.stage, links_name(tile->section, unit->band, block));
     const class_limits limits = tile_limits(section, tile);
     for (int colour = HEAVY; colour <= LIGHT; colour++) {
         pass_list *list = &state->waiting[colour];
-        const int class_id = tile->class_of[section_row_parity(section, colour, TARGETS)];
+        const int class_id = tile->class_of[row_parity(section->heavy_is_black, colour, TARGETS)];
         list->count = 0;
         list->room = at.most_waiting[colour];
         list->planes = (uint32_t *)(scratch + at.planes[colour]);
         list->target_rows = section_rows(section, colour, TARGETS);
         list->fan_start = list->target_rows->class_start[class_id];
-        list->fan_size = is_fanned(tables, colour) ? half_fan_size(list->target_rows, class_id) : 0;
+        list->fan_size = is_fanned(section, colour) ? half_fan_size(list->target_rows, class_id) : 0;
         for (int role = QUERIES; role <= TARGETS; role++) {
-            const groups *groups = &section->groups[colour][role][unit->band[role]];
-            state->weighing.ranges[colour][role] = groups_below(groups, limits.kept[role]);
+            const int band = unit->band[role];
+            state->weighing.ranges[colour][role] = groups_below(section, colour, role, band, limits.kept[role]);
             if (colour == HEAVY)
-                state->weighing.doubled[role] = groups_below(groups, limits.doubled[role]);
+                state->weighing.doubled[role] = groups_below(section, colour, role, band, limits.doubled[role]);
         }
     }
     return state;
 }
 
-uint128 unit_count(const checkerboard_stage *stage, unit unit, const worker *self)
+void unit_count(const planner *planner, uint64_t number, const worker *self, uint128 values[])
 {
-    assert(stage->terms[unit.tile]); /* or the unit is not in this stage */
-    unit_state *state = begin_unit(stage, &unit, self);
-    state->terms = stage->terms[unit.tile];
+    const empty_planner *empty = (const empty_planner *)planner;
+    const unit unit = plan_unit(&empty->plan, number);
+    unit_state *state = begin_unit(empty, &unit, self);
     pass_list *heavy = &state->waiting[HEAVY];
     const int first = unit.term_range * unit_terms(state->section);
     const int after = first + unit_terms(state->section);
-    const int terms = stage->plan->tiles[unit.tile].terms;
+    const int terms = empty->plan.tiles[unit.tile].terms;
     const int end = after < terms ? after : terms;
-    uint128 total = 0;
     for (int next = first, counted = first; next < end && !worker_stopped(self);) {
         if (next == counted)
             counted = count_light(state, next, end);
@@ -330,9 +306,8 @@ uint128 unit_count(const checkerboard_stage *stage, unit unit, const worker *sel
             counted = next;
         const int needed = next < counted ? state->first_needed[next] : 0;
         if (next == end || heavy->count + MAX_PASSES > heavy_room(state, needed)) {
-            total += match_waiting(state, HEAVY);
+            values[0] += match_waiting(state, HEAVY);
             heavy->count = 0;
         }
     }
-    return total;
 }

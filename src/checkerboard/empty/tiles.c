@@ -1,4 +1,4 @@
-#include "checkerboard/tiles.h"
+#include "checkerboard/empty/tiles.h"
 
 #include <assert.h>
 #include <stddef.h>

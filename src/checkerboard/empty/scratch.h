@@ -5,11 +5,10 @@
  *
  * The heavy planes fill up as the light ones are used, and so overwrite them.
  */
-#ifndef NQUEENS_CHECKERBOARD_SCRATCH_H
-#define NQUEENS_CHECKERBOARD_SCRATCH_H
+#ifndef NQUEENS_CHECKERBOARD_EMPTY_SCRATCH_H
+#define NQUEENS_CHECKERBOARD_EMPTY_SCRATCH_H
 
-#include "checkerboard/slots.h"
-#include "checkerboard/tiles.h"
+#include "checkerboard/empty/tiles.h"
 
 enum { MAX_WAITING = 2 * MAX_HALF * MAX_HALF + MAX_PASSES }; /* passes of one colour */
 
@@ -20,6 +19,6 @@ typedef struct scratch_layout {
     size_t planes[2], spare, join_room, end; /* where each part starts, in bytes */
 } scratch_layout;
 
-scratch_layout scratch_lay_out(const section_tables *tables, size_t state_bytes);
+scratch_layout scratch_lay_out(const section *section, size_t state_bytes);
 
 #endif

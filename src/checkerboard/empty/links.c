@@ -1,4 +1,4 @@
-#include "checkerboard/links.h"
+#include "checkerboard/empty/links.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -14,7 +14,7 @@ static int positions_of(const section *section, line_set columns, line_set posit
     if (lines_key(section_representative(section, columns)) != lines_key(columns))
         return 0;
     int count = 0;
-    if (!section->slides || !lines_key(columns)) {
+    if (!lines_key(columns)) {
         positions[count++] = columns;
         return count;
     }

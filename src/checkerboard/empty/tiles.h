@@ -1,15 +1,12 @@
 /* A tile is the heavy colour's row sets whose halves lie in two given classes.
  * They share their tables. Each row set is one term of the sum. */
-#ifndef NQUEENS_CHECKERBOARD_TILES_H
-#define NQUEENS_CHECKERBOARD_TILES_H
+#ifndef NQUEENS_CHECKERBOARD_EMPTY_TILES_H
+#define NQUEENS_CHECKERBOARD_EMPTY_TILES_H
 
-#include "checkerboard/section.h"
+#include "checkerboard/empty/section.h"
+#include "checkerboard/weighing.h"
 
-enum {
-    MAX_TERMS = MAX_CLASS_SETS * MAX_CLASS_SETS,
-    MAX_BATCH = CHECKERBOARD_MAX_N,
-    MAX_PASSES = 16 /* of one colour in a batch: their counts of one cell fill 64 bytes */
-};
+enum { MAX_TERMS = MAX_CLASS_SETS * MAX_CLASS_SETS };
 
 typedef struct term {
     line_set rows;
@@ -38,7 +35,7 @@ class_limits tile_limits(const section *section, const tile *tile);
 /* Writes the terms in an order in which neighbours share a colour's pass, and returns how many. */
 int tile_terms(const section *section, const tile *tile, term *terms);
 
-/* A batch is the terms that are weighed together: a whole cycle on an even board. On an odd
+/* A batch is a whole cycle on an even board. On an odd
  * one, where fewer terms share a pass, it is as many as are sure to fit. */
 static inline int batch_terms(int n) { return n & 1 || n == 0 ? MAX_PASSES : n; }
 

@@ -1,8 +1,8 @@
-#include "checkerboard/numbering.h"
+#include "checkerboard/empty/numbering.h"
 
 static section_cut first_cut(int n, int queens)
 {
-    const bool fans = section_sparseness(n, queens) >= 33 && (n & 1 || n >= 22) && n <= 26;
+    const bool fans = sparseness_of(n, queens) >= 33 && (n & 1 || n >= 22) && n <= 26;
     return (section_cut){fans, {fans && n >= 24 ? 128 : 256, 512}};
 }
 
@@ -11,7 +11,7 @@ static section_cut first_cut(int n, int queens)
  * give nearly all of a plane to their targets, for the sake of larger trees. */
 static section_cut second_cut(int n, int queens)
 {
-    const bool fans = queens >= 13 || (section_sparseness(n, queens) >= 33 && (n & 1 || n >= 18));
+    const bool fans = queens >= 13 || (sparseness_of(n, queens) >= 33 && (n & 1 || n >= 18));
     if (n >= 27 || (n >= 25 && queens >= 15))
         return (section_cut){fans, {30, 1320}};
     /* An even board has a quarter as many tiles as an odd one, to keep a server's threads busy. */

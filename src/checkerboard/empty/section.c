@@ -1,12 +1,8 @@
-#include "checkerboard/section.h"
+#include "checkerboard/empty/section.h"
 
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
-
-/* Each queen past so many makes a group several times as large, so bands then narrow: by half for
- * the first, and to a quarter for each one more. */
-enum { FULL_BAND_QUEENS = 8 };
 
 /* A band ends only where a class does, so room for so many sets is held back. */
 enum { HELD_BACK = 28 };
@@ -68,8 +64,7 @@ static void list_classes(half_sets *half, bool balanced)
 
 static void list_bands(half_sets *half, int most_sets)
 {
-    if (half->size > FULL_BAND_QUEENS)
-        most_sets >>= 2 * (half->size - FULL_BAND_QUEENS) - 1;
+    most_sets = narrowed_band(most_sets, half->size);
     const int sets = half->class_start[half->classes];
     const int room = most_sets > HELD_BACK ? most_sets - HELD_BACK : 1;
     const int bands = sets <= most_sets ? 1 : (sets + room - 1) / room;
@@ -100,8 +95,6 @@ int half_class(const half_sets *half, unsigned set)
  * slide it to column 0. If not, turn it back and slide it to the last odd column. */
 line_set section_representative(const section *section, line_set columns)
 {
-    if (!section->slides)
-        return columns;
     const line_set one = lines_lowered(columns);
     const line_set other = lines_reflected(columns);
     const bool turned = lines_order(other, EVEN) <= lines_order(one, EVEN);
@@ -116,7 +109,7 @@ line_set section_representative(const section *section, line_set columns)
  * queries with tier 1 targets. Returns -1 for a half that is in no representative. */
 static int tier_of(const section *section, int role, unsigned set)
 {
-    if (!section->slides || !set)
+    if (!set)
         return 0;
     const bool at_far_edge = half_end(set) == section->halves[role].width;
     if (role == TARGETS)
@@ -126,14 +119,12 @@ static int tier_of(const section *section, int role, unsigned set)
     return half_forward(set) >= half_backward(set) && !(section->n & 1 && at_far_edge) ? 1 : -1;
 }
 
-/* Fills one band's groups into `sets` and `classes`. */
-static groups list_groups(section *section, int colour, int role, int band, uint16_t *sets,
-                          uint8_t *classes)
+static groups list_groups(section *section, int colour, int role, int band, uint16_t *sets)
 {
     const half_sets *half = &section->halves[role];
     const int first = half->band_start[band];
     const int last = half->band_start[band + 1] - 1;
-    groups listed = {.set = sets, .class_of = classes};
+    groups listed = {.set = sets};
     for (int tier = 0; tier < 2; tier++) {
         listed.split = listed.count;
         for (int step = 0; step <= last - first; step++) {
@@ -143,11 +134,7 @@ static groups list_groups(section *section, int colour, int role, int band, uint
                 if (tier_of(section, role, set) != tier)
                     continue;
                 section->group_of[colour][role][set] = (uint16_t)listed.count;
-                sets[listed.count] = (uint16_t)set;
-                classes[listed.count++] = (uint8_t)class_id;
-                for (unsigned rest = set; rest; rest &= rest - 1)
-                    for (unsigned above = half_forward(rest) - 1; above; above &= above - 1)
-                        listed.pairs_apart[half_start(above)]++;
+                groups_add(&listed, set);
             }
         }
     }
@@ -158,30 +145,34 @@ static groups list_groups(section *section, int colour, int role, int band, uint
     return listed;
 }
 
-group_range groups_below(const groups *groups, int limit)
+group_range groups_below(const section *section, int colour, int role, int band, int limit)
 {
+    const half_sets *half = &section->halves[role];
+    const groups *groups = &section->groups[colour][role][band];
+    const int end = half->class_start[limit];
     group_range below = {groups->split, groups->split, groups->split};
-    while (below.first > 0 && groups->class_of[below.first - 1] < limit)
+    while (below.first > 0 &&
+           half->index_of[half_for_colour(half, colour, groups->set[below.first - 1])] < end)
         below.first--;
-    while (below.end < groups->count && groups->class_of[below.end] < limit)
+    while (below.end < groups->count &&
+           half->index_of[half_for_colour(half, colour, groups->set[below.end])] < end)
         below.end++;
     return below;
 }
 
 /* ---- Sections ---------------------------------------------------------------------------- */
 
-bool section_open(section *section, int n, const int size[2], bool slides, section_cut cut)
+bool section_open(section *section, int n, const int size[2], section_cut cut)
 {
-    /* For each parity: the list, its index, and three arrays for each colour. */
-    enum { ARRAYS = 2 * (2 + 2 * 3) };
+    /* For each parity: the list, its index, and two arrays for each colour. */
+    enum { ARRAYS = 2 * (2 + 2 * 2) };
     const size_t sets = (size_t)1 << half_width(n, EVEN);
     uint16_t *next = malloc(ARRAYS * sets * sizeof *next);
     if (!next)
         return false;
     section->memory = next;
     section->n = n;
-    section->slides = slides;
-    section->fans = slides && cut.fans;
+    section->fans = cut.fans;
     section->heavy_is_black = n & 1 && size[EVEN] == size[ODD];
     for (int parity = EVEN; parity <= ODD; parity++) {
         half_sets *half = &section->halves[parity];
@@ -194,17 +185,23 @@ bool section_open(section *section, int n, const int size[2], bool slides, secti
         list_bands(half, cut.band_sets[parity]);
     }
     for (int role = QUERIES; role <= TARGETS; role++)
-        for (int colour = HEAVY; colour <= LIGHT; colour++, next += 3 * sets) {
+        for (int colour = HEAVY; colour <= LIGHT; colour++, next += 2 * sets) {
             const half_sets *half = &section->halves[role];
             section->group_of[colour][role] = next;
+            groups *bands = malloc((size_t)half->bands * sizeof *bands);
+            if (!(section->groups[colour][role] = bands))
+                return false;
             for (int band = 0; band < half->bands; band++) {
                 const int start = half->class_start[half->band_start[band]];
-                section->groups[colour][role][band] =
-                    list_groups(section, colour, role, band, next + sets + start,
-                                (uint8_t *)(next + 2 * sets) + start);
+                bands[band] = list_groups(section, colour, role, band, next + sets + start);
             }
         }
     return true;
 }
 
-void section_close(section *section) { free(section->memory); }
+void section_close(section *section)
+{
+    for (int kind = 0; kind < 4; kind++)
+        free(section->groups[kind / 2][kind % 2]);
+    free(section->memory);
+}

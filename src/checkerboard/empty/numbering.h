@@ -1,9 +1,9 @@
 /* All that differs from one numbering to another: how finely a section is cut into units.
  * Checkpoints store units' numbers, so no kernel has a say here, and no numbering may change. */
-#ifndef NQUEENS_CHECKERBOARD_NUMBERING_H
-#define NQUEENS_CHECKERBOARD_NUMBERING_H
+#ifndef NQUEENS_CHECKERBOARD_EMPTY_NUMBERING_H
+#define NQUEENS_CHECKERBOARD_EMPTY_NUMBERING_H
 
-#include "checkerboard/section.h"
+#include "checkerboard/empty/section.h"
 
 enum { FIRST_NUMBERING_MAX_N = 28 };
 

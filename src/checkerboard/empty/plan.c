@@ -1,6 +1,6 @@
-#include "checkerboard/plan.h"
+#include "checkerboard/empty/plan.h"
 
-#include "checkerboard/numbering.h"
+#include "checkerboard/empty/numbering.h"
 #include "checkerboard/spread.h"
 
 #include <assert.h>
@@ -14,34 +14,30 @@ enum {
     WHOLE_SHARE = 1024
 };
 
-static bool add_section(checkerboard_plan *plan, const int size[2], shortcuts shortcuts)
+static bool add_section(empty_plan *plan, const int size[2])
 {
     const int queens = size[EVEN] + size[ODD];
-    const int least = shortcuts.spread ? least_spread(plan->n, queens) : 0;
+    const int least = least_spread(plan->n, queens);
     if (2 * queens < plan->n || least > widest_spread(plan->n, queens))
         return true;
     assert(plan->section_count < MAX_SECTIONS);
-    section *section = &plan->sections[plan->section_count];
-    if (!section_open(section, plan->n, size, shortcuts.slides,
-                      numbering_cut(plan->numbering, plan->n, queens)))
-        return false;
+    section *section = &plan->sections[plan->section_count++];
     section->least_spread = least;
-    plan->section_count++;
-    return true;
+    return section_open(section, plan->n, size, numbering_cut(plan->numbering, plan->n, queens));
 }
 
 /* Both colours have as many even as odd lines, but for white on an odd board, with one more. */
-static bool add_sections(checkerboard_plan *plan, shortcuts shortcuts)
+static bool add_sections(empty_plan *plan)
 {
     plan->sections = calloc(MAX_SECTIONS, sizeof *plan->sections);
     bool whole = plan->sections;
     for (int odd = 0; odd <= plan->n / 2; odd++)
         for (int even = odd; even <= odd + (plan->n & 1) && whole; even++)
-            whole = add_section(plan, (const int[]){even, odd}, shortcuts);
+            whole = add_section(plan, (const int[]){even, odd});
     return whole;
 }
 
-static int list_tiles(const checkerboard_plan *plan, tile *tiles)
+static int list_tiles(const empty_plan *plan, tile *tiles)
 {
     int count = 0;
     for (int i = 0; i < plan->section_count; i++) {
@@ -60,7 +56,7 @@ static int units_of(const tile *tile)
 }
 
 /* How much of its columns a tile keeps, which is what most sets the cost of its units. */
-static int share_kept(const checkerboard_plan *plan, const tile *tile)
+static int share_kept(const empty_plan *plan, const tile *tile)
 {
     const half_sets *half = &plan->sections[tile->section].halves[EVEN];
     return WHOLE_SHARE * half->class_start[half->tie_end[tile->class_of[EVEN]]] /
@@ -68,7 +64,7 @@ static int share_kept(const checkerboard_plan *plan, const tile *tile)
 }
 
 /* Sorts the last tiles from dear to cheap, so that many threads finish together. */
-static void taper(checkerboard_plan *plan)
+static void taper(empty_plan *plan)
 {
     tile *const end = plan->tiles + plan->tile_count;
     tile *first = end;
@@ -84,7 +80,7 @@ static void taper(checkerboard_plan *plan)
 
 /* Tiles are listed by section and class, which is roughly by cost. Taking them in bit-reversed
  * order gives every run of units its fair share of each cost. */
-static void deal_tiles(checkerboard_plan *plan, const tile *listed, int count)
+static void deal_tiles(empty_plan *plan, const tile *listed, int count)
 {
     const unsigned turns = 1U << half_end((unsigned)count);
     plan->tile_count = 0;
@@ -100,7 +96,7 @@ static void deal_tiles(checkerboard_plan *plan, const tile *listed, int count)
     }
 }
 
-static bool add_tiles(checkerboard_plan *plan)
+static bool add_tiles(empty_plan *plan)
 {
     size_t most = 1;
     for (int i = 0; i < plan->section_count; i++) {
@@ -116,7 +112,7 @@ static bool add_tiles(checkerboard_plan *plan)
     return whole;
 }
 
-unit plan_unit(const checkerboard_plan *plan, uint64_t number)
+unit plan_unit(const empty_plan *plan, uint64_t number)
 {
     assert(number < plan->units);
     int low = 0;
@@ -132,14 +128,14 @@ unit plan_unit(const checkerboard_plan *plan, uint64_t number)
                   .band = {pair % tile->bands[QUERIES], pair / tile->bands[QUERIES]}};
 }
 
-bool plan_open(checkerboard_plan *plan, int n, int numbering, shortcuts shortcuts)
+bool plan_open(empty_plan *plan, int n, int numbering)
 {
     assert(n >= 0 && n <= CHECKERBOARD_MAX_N);
-    *plan = (checkerboard_plan){.n = n, .numbering = numbering};
-    return add_sections(plan, shortcuts) && add_tiles(plan);
+    *plan = (empty_plan){.n = n, .numbering = numbering};
+    return add_sections(plan) && add_tiles(plan);
 }
 
-void plan_close(checkerboard_plan *plan)
+void plan_close(empty_plan *plan)
 {
     for (int i = 0; i < plan->section_count; i++)
         section_close(&plan->sections[i]);

@@ -1,8 +1,29 @@
-#include "checkerboard/join.h"
+#include "checkerboard/match.h"
 
 #include <assert.h>
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
+
+_Static_assert((int)PLACEMENTS_SCRATCH <= (int)PASS_SCRATCH, "building tables fits the scratch");
+
+/* Tables that are large, or that hold few matches, repay a tree. */
+method match_method(const checkerboard_kernel *kernel, int n, int queens)
+{
+    enum {
+        JOINS_FROM_N = 17,
+        /* On a board this wide, groups are as large as with one queen more on a smaller one. */
+        WIDE_FROM_N = 26,
+        /* A larger tree leaves more matches in each test, so the sparse join starts later. */
+        SPARSE_FROM_TWICE_N_LESS = 9
+    };
+    const int sparseness = sparseness_of(n, queens);
+    const bool large = queens + (n >= WIDE_FROM_N) >= kernel->joins_from_queens;
+    if (n < JOINS_FROM_N || (!large && sparseness < kernel->joins_from_sparseness))
+        return sparseness < kernel->rare_from_sparseness ? TALLY : RARE_TALLY;
+    const bool sparse = sparseness >= 2 * n - SPARSE_FROM_TWICE_N_LESS;
+    return sparse || !kernel->shuffles_bytes ? SPARSE_JOIN : DENSE_JOIN;
+}
 
 /* The join's room:
  *
@@ -29,8 +50,13 @@ static size_t counts_bytes(int n, method method, int labels)
     return (size_t)labels * counts_stride(most_seats(n, method)) * sizeof(uint16_t);
 }
 
-size_t join_room(int n, method method, int labels, double group_size)
+size_t match_room(const table_spec *like, int labels)
 {
+    const int n = like->n;
+    const method method = like->method;
+    if (!is_join(method))
+        return 0;
+    const double group_size = placements_in_table(like) / fmax(like->groups->count, 1);
     const double wanted = fmin(most_seats(n, method) * group_size, MOST_QUERIES);
     const size_t queries = (size_t)fmax(wanted, LEAST_SIEVE_ROOM);
     return PIECE_BYTES + counts_bytes(n, method, labels) +
@@ -55,7 +81,7 @@ static void add_queries(chunk *chunk, const aim *aim, const uint64_t *records, s
     chunk->query_count += count;
 }
 
-static uint128 finish_chunk(const join_task *task, chunk *chunk)
+static uint128 finish_chunk(const match_task *task, chunk *chunk)
 {
     const bool has_work = chunk->query_count > 0 && !worker_stopped(task->worker);
     const uint128 total = has_work ? task->kernel->join(chunk) : 0;
@@ -76,7 +102,7 @@ static int take_seat(chunk *chunk, const fan_pass *pass, int group)
 }
 
 /* Joins one tier of the queries of some passes, in chunks of about equal size. */
-static uint128 join_tier(const join_task *task, chunk *chunk, const fan_pass *passes, int count,
+static uint128 join_tier(const match_task *task, chunk *chunk, const fan_pass *passes, int count,
                          int tier)
 {
     const group_range *queries = &task->ranges[QUERIES];
@@ -114,8 +140,8 @@ static int compare_passes(const void *one, const void *other)
 {
     const fan_pass *left = one;
     const fan_pass *right = other;
-    if (left->tree != right->tree)
-        return (uintptr_t)left->tree < (uintptr_t)right->tree ? -1 : 1;
+    if (left->targets != right->targets)
+        return (uintptr_t)left->targets < (uintptr_t)right->targets ? -1 : 1;
     const int fewer = members_in(right) - members_in(left);
     return fewer ? fewer : (int)left->members - (int)right->members;
 }
@@ -123,15 +149,15 @@ static int compare_passes(const void *one, const void *other)
 /* A chunk meets every member that any of its passes does, so theirs should be much the same. */
 static bool go_together(const fan_pass *leader, const fan_pass *pass)
 {
-    return pass->tree == leader->tree && 5 * members_in(pass) >= 4 * members_in(leader);
+    return pass->targets == leader->targets && 5 * members_in(pass) >= 4 * members_in(leader);
 }
 
-uint128 join_passes(const join_task *task, fan_pass *passes, int count)
+static uint128 join_passes(const match_task *task, fan_pass *passes, int count)
 {
     qsort(passes, (size_t)count, sizeof *passes, compare_passes);
     char *counts = (char *)task->room + PIECE_BYTES;
     chunk chunk = {.method = task->method,
-                   .colour = task->colour,
+                   .weighted = task->weighted,
                    .seat_shift = 2 * diagonals_each_way(task->n),
                    .pieces = task->room,
                    .target_groups = task->target_groups,
@@ -146,9 +172,46 @@ uint128 join_passes(const join_task *task, fan_pass *passes, int count)
     for (int first = 0, end = 0; first < count; first = end) {
         while (end < count && go_together(&passes[first], &passes[end]))
             end++;
-        chunk.tree = passes[first].tree;
+        chunk.tree = passes[first].targets;
         for (int tier = 0; tier < 2; tier++)
             total += join_tier(task, &chunk, passes + first, end - first, tier);
     }
     return total;
+}
+
+static uint128 tally_pass(const match_task *task, const fan_pass *only)
+{
+    const pass pass = {.queries = only->queries,
+                       .targets = only->targets,
+                       .aim = only->aim,
+                       .ranges = {task->ranges[QUERIES], task->ranges[TARGETS]},
+                       .target_groups = task->target_groups,
+                       .n = task->n,
+                       .rare = task->method == RARE_TALLY,
+                       .worker = task->worker};
+    if (task->weighted)
+        return task->kernel->tally_weighted(&pass, only->planes[0]) * only->copies[0];
+    task->kernel->tally(&pass, only->planes[0]);
+    return 0;
+}
+
+/* A join adds to the planes. */
+static void clear_planes(const match_task *task, const fan_pass *pass)
+{
+    const group_range *queries = &task->ranges[QUERIES];
+    const size_t first = cell_index(queries->first / BLOCK * BLOCK, 0, task->target_groups);
+    const size_t end = cell_index(blocks_of(queries->end) * BLOCK, 0, task->target_groups);
+    for (unsigned rest = pass->members; rest; rest &= rest - 1)
+        memset(pass->planes[half_start(rest)] + first, 0, (end - first) * sizeof(uint32_t));
+}
+
+uint128 match_passes(const match_task *task, fan_pass *passes, int count)
+{
+    uint128 total = 0;
+    for (int i = 0; i < count; i++)
+        if (!is_join(task->method))
+            total += tally_pass(task, &passes[i]);
+        else if (!task->weighted)
+            clear_planes(task, &passes[i]);
+    return is_join(task->method) ? join_passes(task, passes, count) : total;
 }

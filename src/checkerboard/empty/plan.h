@@ -1,20 +1,19 @@
-/* Cuts a count into numbered units. Checkpoints store these numbers, so a plan depends on N
+/* Cuts an empty board into numbered units. Checkpoints store these numbers, so a plan depends on N
  * and the numbering alone, and knows nothing of tables or kernels. */
-#ifndef NQUEENS_CHECKERBOARD_PLAN_H
-#define NQUEENS_CHECKERBOARD_PLAN_H
+#ifndef NQUEENS_CHECKERBOARD_EMPTY_PLAN_H
+#define NQUEENS_CHECKERBOARD_EMPTY_PLAN_H
 
-#include "checkerboard/shortcuts.h"
-#include "checkerboard/tiles.h"
+#include "checkerboard/empty/tiles.h"
 
 enum { MAX_SECTIONS = MAX_HALF + 1 };
 
-typedef struct checkerboard_plan {
+typedef struct empty_plan {
     int n, numbering;
     int section_count, tile_count;
     section *sections;
     tile *tiles; /* in the order of their units */
     uint64_t units, tapered_units;
-} checkerboard_plan;
+} empty_plan;
 
 /* A unit is one range of a tile's terms, on one band of columns for each role. */
 typedef struct unit {
@@ -23,9 +22,9 @@ typedef struct unit {
 } unit;
 
 /* Returns false if memory runs out. The plan must be closed either way. */
-bool plan_open(checkerboard_plan *plan, int n, int numbering, shortcuts shortcuts);
-void plan_close(checkerboard_plan *plan);
+bool plan_open(empty_plan *plan, int n, int numbering);
+void plan_close(empty_plan *plan);
 
-unit plan_unit(const checkerboard_plan *plan, uint64_t number);
+unit plan_unit(const empty_plan *plan, uint64_t number);
 
 #endif

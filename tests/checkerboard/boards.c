@@ -1,0 +1,180 @@
+/* The checkerboard engine on boards, and with tracked squares. */
+#include "checkerboard/board/items.h"
+#include "run.h"
+#include "support/reference.h"
+
+#include <criterion/criterion.h>
+#include <stdlib.h>
+
+typedef struct square_counts {
+    uint64_t total, at[NQUEENS_MAX_N][NQUEENS_MAX_N];
+} square_counts;
+
+static bool add_solution(const int *columns, int n, void *context)
+{
+    for (int row = 0; row < n; row++)
+        ((square_counts *)context)->at[row][columns[row]]++;
+    return true;
+}
+
+static square_counts slow_counts(const nqueens_board *board)
+{
+    square_counts counts = {0};
+    counts.total = reference_search(board, add_solution, &counts);
+    return counts;
+}
+
+static run count_question(const question *question, const kernel *kernel, methods methods)
+{
+    run run = open_question(question, kernel, methods);
+    count_range(&run, (unit_range){0, run.plan->units}, UINT64_MAX);
+    return run;
+}
+
+static uint128 value_sum(const run *run, int value)
+{
+    uint128 sum = 0;
+    for (uint64_t unit = 0; unit < run->units.end - run->units.first; unit++)
+        sum += run->values[unit * (uint64_t)run->plan->values + (uint64_t)value];
+    return sum;
+}
+
+/* Closes the run. */
+static void check_run(run run, const question *question, const square_counts *expected, int trial)
+{
+    int value = 0;
+    for (int row = 0; row < question->n; row++)
+        for (int column = 0; column < question->n; column++)
+            if (question->tracked[row] >> column & 1)
+                cr_assert(value_sum(&run, value++) == expected->at[row][column],
+                          "trial %d, square %d,%d", trial, row, column);
+    cr_assert(value > 0 || run.total == expected->total, "trial %d", trial);
+    close_run(run);
+}
+
+static void track_some(question *question, uint64_t *seed, int percent)
+{
+    for (int row = 0; row < question->n; row++)
+        for (int column = 0; column < question->n; column++)
+            if ((!question->masked || question->allowed[row] >> column & 1) &&
+                reference_random(seed, 100) < percent)
+                question->tracked[row] |= 1U << column;
+}
+
+Test(checkerboard_boards, random_ones_agree_with_the_reference_on_every_kernel_by_every_method)
+{
+    uint64_t seed = 15;
+    int solvable = 0;
+    for (int trial = 0; trial < 132; trial++) {
+        const int n = 1 + trial % 11;
+        const nqueens_board board = reference_random_board(
+            &seed, n, reference_random(&seed, 3) * reference_random(&seed, 2), trial / 11 * 5);
+        const square_counts expected = slow_counts(&board);
+        solvable += expected.total > 0;
+        question question = board_question(&board);
+        track_some(&question, &seed, trial % 3 * 20);
+        for (const kernel *kernel = kernels; kernel->variant; kernel++)
+            if (kernel->runs_here())
+                check_run(count_question(&question, kernel, MIXED[trial % MIXTURES]), &question,
+                          &expected, trial);
+    }
+    cr_assert_gt(solvable, 40);
+}
+
+/* Many given queens keep these quick. The last ones have fans of both colours. */
+Test(checkerboard_boards, nearly_full_ones_of_every_size_agree_with_the_reference)
+{
+    uint64_t seed = 30;
+    for (int n = 12; n <= CHECKERBOARD_MAX_N; n++) {
+        nqueens_board board;
+        square_counts expected = {0};
+        while (expected.total == 0) {
+            board = reference_random_board(&seed, n, n - 11, 5);
+            expected = slow_counts(&board);
+        }
+        question question = board_question(&board);
+        track_some(&question, &seed, n % 4 < 2 ? 0 : 10);
+        for (const kernel *kernel = kernels; kernel->variant; kernel++)
+            if (kernel->runs_here())
+                check_run(count_question(&question, kernel, FASTEST), &question, &expected, n);
+    }
+}
+
+/* The two planners have no units, slides or symmetries in common. */
+Test(checkerboard_boards, one_with_every_square_open_has_the_total_of_the_empty_board)
+{
+    for (int n = 0; n <= 15; n++) {
+        const question open = question_all_squares(n);
+        const run plain = count_question(&open, fastest(), FASTEST);
+        const run empty = count_all(n, fastest(), FASTEST);
+        cr_assert(plain.total == empty.total && (n < 4 || plain.total > 0), "N=%d", n);
+        close_run(plain);
+        close_run(empty);
+    }
+}
+
+/* These have several bands of queries, and N=24 has several of targets. */
+Test(checkerboard_boards, large_ones_agree_with_the_backtrack_engine)
+{
+    uint64_t seed = 22;
+    for (int n = 21; n <= 26; n++) {
+        const nqueens_board board = reference_random_board(&seed, n, n - 14, 10);
+        nqueens_result result;
+        const nqueens_options options = {.board = &board, .engine = NQUEENS_ENGINE_BACKTRACK};
+        cr_assert_eq(nqueens_count(n, &options, &result, NULL), NQUEENS_OK);
+        const question question = board_question(&board);
+        run run = open_question(&question, fastest(), FASTEST);
+        count_range(&run, (unit_range){0, run.plan->units}, run.plan->least_memory);
+        cr_assert(run.total > 0 && run.total == number_value(result.total), "N=%d", n);
+        cr_assert_gt(run.stages, 1);
+        close_run(run);
+    }
+}
+
+/* The memory budget rests on these estimates. */
+Test(checkerboard_boards, tables_are_no_larger_than_expected)
+{
+    static const atomic_bool never = false;
+    const worker self = {.scratch = malloc(PLACEMENTS_SCRATCH), .stop = &never};
+    cr_assert_not_null(self.scratch);
+    uint64_t seed = 7;
+    for (int trial = 0; trial < 30; trial++) {
+        const nqueens_board board = reference_random_board(&seed, 18 + trial % 5, trial % 4, trial);
+        const question question = board_question(&board);
+        const run run = open_question(&question, fastest(), all_by(SPARSE_JOIN));
+        const board_plan *plan = &((const board_planner *)run.plan)->plan;
+        const board_unit unit = board_plan_unit(plan, plan->units / 2);
+        const table_spec spec =
+            board_table_spec(plan, board_table_name(&unit, (board_side){HEAVY, NO_COLUMN}, TARGETS,
+                                                    unit.slice[ROWS + TARGETS]));
+        placements found;
+        cr_assert(placements_list(&spec, target_bits, &self, &found));
+        cr_assert_leq(found.count, placements_in_table(&spec), "trial %d", trial);
+        cr_assert_geq(found.count, placements_in_table(&spec) / 8, "trial %d", trial);
+        placements_free(&found);
+        close_run(run);
+    }
+    free(self.scratch);
+}
+
+static const checkerboard_kernel *honest_kernel;
+static bool is_heavy(const chunk *chunk) { return chunk->method == SPARSE_JOIN; }
+
+/* Says that a heavy cell has overflowed, and leaves the planes wrong. */
+static uint128 join_overflowing(const chunk *chunk)
+{
+    return !chunk->weighted && is_heavy(chunk) ? 1 : honest_kernel->join(chunk);
+}
+
+Test(checkerboard_boards, heavy_cells_past_32_bits_are_never_used_as_weights)
+{
+    const nqueens_board board = {.n = 10};
+    const square_counts expected = slow_counts(&board);
+    const question question = {.n = 10, .tracked = {all_columns(10)}};
+    honest_kernel = fastest()->checkerboard;
+    checkerboard_kernel rigged = *honest_kernel;
+    rigged.join = join_overflowing;
+    check_run(count_question(&question, &(kernel){.checkerboard = &rigged},
+                             (methods){{SPARSE_JOIN, DENSE_JOIN}}),
+              &question, &expected, 0);
+}
