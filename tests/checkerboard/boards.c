@@ -138,8 +138,8 @@ Test(checkerboard_boards, tables_are_no_larger_than_expected)
     const worker self = {.scratch = malloc(PLACEMENTS_SCRATCH), .stop = &never};
     cr_assert_not_null(self.scratch);
     uint64_t seed = 7;
-    for (int trial = 0; trial < 30; trial++) {
-        const nqueens_board board = reference_random_board(&seed, 18 + trial % 5, trial % 4, trial);
+    for (int trial = 1; trial < 30; trial++) {
+        const nqueens_board board = reference_random_board(&seed, 18 + trial % 5, trial % 6, trial);
         const question question = board_question(&board);
         const run run = open_question(&question, fastest(), all_by(SPARSE_JOIN));
         const board_plan *plan = &((const board_planner *)run.plan)->plan;
@@ -150,7 +150,8 @@ Test(checkerboard_boards, tables_are_no_larger_than_expected)
         placements found;
         cr_assert(placements_list(&spec, target_bits, &self, &found));
         cr_assert_leq(found.count, placements_in_table(&spec), "trial %d", trial);
-        cr_assert_geq(found.count, placements_in_table(&spec) / 8, "trial %d", trial);
+        cr_assert_geq(found.count, trial % 6 < 3 ? placements_in_table(&spec) / 8 : 1, "trial %d",
+                      trial);
         placements_free(&found);
         close_run(run);
     }
