@@ -109,7 +109,7 @@ static nqueens_status replay(const question *question, ledger *ledger, nqueens_e
     engine timed = *simulated.engine;
     timed.count = timed_count;
     plan->engine = &timed;
-    ledger_begin(ledger, (unit_range){0, plan->units});
+    ledger_begin(ledger, (unit_range){0, plan->units}, plan->values);
     const nqueens_options options = {0};
     status = dispatcher_run(&(dispatch){.options = &options}, plan, ledger, error);
     barrier();
@@ -140,7 +140,7 @@ int main(int argc, char **argv)
     char total[NQUEENS_NUMBER_TEXT];
     printf("{\"total\": \"%s\", \"units\": %" PRIu64 ", \"table_seconds\": %g, "
            "\"unit_seconds\": %g, \"serial_seconds\": %g, \"parallel_seconds\": %g}\n",
-           nqueens_number_text(number_from(ledger.sum), total), ledger.range.end,
+           nqueens_number_text(number_from(ledger.sums[0]), total), ledger.range.end,
            simulated.task_seconds, simulated.unit_seconds,
            whole - simulated.task_seconds - simulated.unit_seconds, simulated.elapsed);
     return EXIT_DONE;

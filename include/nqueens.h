@@ -243,14 +243,13 @@ NQUEENS_API nqueens_status nqueens_estimate(int n, const nqueens_options *option
  * If a count is cancelled or runs out of memory, and has no checkpoint or cannot write it,
  * `rescue` may return the path of a file to save it in, or NULL. If such a count, or a finished
  * shard, cannot be saved where it belongs, the status is NQUEENS_SYSTEM, and `warning` gets the
- * whole text of the file as one line. No other warning begins with '{'. A count by first row
- * cannot be saved.
+ * whole text of the file as one line. No other warning begins with '{'.
  *
- * With `shard` and `shards`, the result's `total` is only that shard's part, and the finished
+ * With `shard` and `shards`, the result's counts are only that shard's part, and the finished
  * checkpoint is the shard's file. A count has the same shards on every machine, and they cost
  * about the same. Shard i of k is also shards 2i-1 and 2i of 2k, and so on.
  *
- * Neither goes with `by_first_row` or `verify`, nor a shard with `unique`.
+ * Neither goes with `verify`, nor a shard with `unique`.
  */
 
 /* nqueens_count, with the engine and the numbering of units of `like`, which is the file of another
@@ -263,10 +262,51 @@ NQUEENS_API nqueens_status nqueens_count_like(const char *like, int n,
 /* Adds up the files of finished shards, given in any order. They must cover one count exactly
  * once, though a shard may be given twice if both files agree. Missing and unfinished shards
  * are named in the syntax of Slurm's --array. Of the options, `unique` applies, with what its
- * search needs. The result's `seconds` are those of all the shards together. */
+ * search needs. The result's `seconds` are those of all the shards together, and it has
+ * `by_first_row` if they counted that. The shards of symmetric solutions need nqueens_merge_kind.
+ */
 NQUEENS_API nqueens_status nqueens_merge(const char *const paths[], size_t count,
                                          const nqueens_options *options, nqueens_result *result,
                                          nqueens_error *error);
+
+/* ---- Other kinds of count -------------------------------------------------------------- */
+
+typedef enum nqueens_kind {
+    NQUEENS_KIND_TOTAL,
+    NQUEENS_KIND_BY_FIRST_ROW, /* the same as the option `by_first_row` */
+    NQUEENS_KIND_BY_SQUARE,    /* for each square, the solutions with a queen on it */
+    NQUEENS_KIND_HALF_TURN,    /* only the solutions that a half turn leaves unchanged */
+    NQUEENS_KIND_QUARTER_TURN  /* and those that a quarter turn does */
+} nqueens_kind;
+
+/* "total", "by-first-row", "by-square", "half-turn" or "quarter-turn". NULL past the last. */
+NQUEENS_API const char *nqueens_kind_name(nqueens_kind kind);
+
+/* It takes about 17 KiB. */
+typedef struct nqueens_answer {
+    nqueens_kind kind;
+    /* A count by square fills `by_first_row` too. For the two turns, `total` is the number of
+     * symmetric solutions, and `checked` says that it matches the published one. */
+    nqueens_result result;
+    nqueens_number by_square[NQUEENS_MAX_N][NQUEENS_MAX_N]; /* by row and column; else zeros */
+} nqueens_answer;
+
+/* nqueens_count_like, for any kind. `like` may be NULL. Every option applies, except that only a
+ * total goes with `unique`, and that the checkerboard engine cannot count the two turns. A whole
+ * count by square fails its check unless each row and each column adds up to the total. */
+NQUEENS_API nqueens_status nqueens_count_kind(nqueens_kind kind, const char *like, int n,
+                                              const nqueens_options *options,
+                                              nqueens_answer *answer, nqueens_error *error);
+
+/* nqueens_estimate, for any kind. */
+NQUEENS_API nqueens_status nqueens_estimate_kind(nqueens_kind kind, int n,
+                                                 const nqueens_options *options,
+                                                 nqueens_forecast *forecast, nqueens_error *error);
+
+/* nqueens_merge, for files of any kind. The answer says which kind they are. */
+NQUEENS_API nqueens_status nqueens_merge_kind(const char *const paths[], size_t count,
+                                              const nqueens_options *options,
+                                              nqueens_answer *answer, nqueens_error *error);
 
 /* ---- Listing and solving --------------------------------------------------------------- */
 

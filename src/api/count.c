@@ -7,11 +7,11 @@
 #include "base/progress.h"
 #include "run/agenda.h"
 #include "run/dispatcher.h"
-#include "run/published.h"
 #include "run/unique.h"
 #include "store/checkpoint.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* Too large for the stack, or to clear for every small board. */
 typedef struct counter {
@@ -22,7 +22,6 @@ typedef struct counter {
     const part *current;
     bool savable; /* `checkpoint` holds work that a failure would lose */
     checkpoint checkpoint;
-    ledger ledger; /* of a part that cannot be saved */
 } counter;
 
 static bool watch(void *context, const ledger *ledger, double seconds_left)
@@ -46,7 +45,7 @@ static dispatch dispatch_for(counter *self, const nqueens_options *options)
                       .watch = watch,
                       .watch_context = self,
                       .trace = self->details->trace,
-                      .copies = self->agenda.copies};
+                      .tracking = &self->agenda.tracking};
 }
 
 static void describe_run(const dispatch *dispatch, double began, engine_run *run)
@@ -59,7 +58,7 @@ static void describe_run(const dispatch *dispatch, double began, engine_run *run
 
 /* Opens the plan of the first part, with the checkpoint's engine if there is one. Whatever the
  * status, a plan that is not NULL must be closed. */
-static nqueens_status open_total(counter *self, const char *like, budget_check_fn *check,
+static nqueens_status open_first(counter *self, const char *like, budget_check_fn *check,
                                  plan **plan, nqueens_error *error)
 {
     const question *question = &self->agenda.part[0].question;
@@ -83,14 +82,14 @@ static nqueens_status keep_work(counter *self, nqueens_status status, nqueens_er
     return checkpoint_abandon(&self->checkpoint, status, &self->details->saved_in, error);
 }
 
-/* The first part of any count but one by first row: the one that can be saved and sharded. */
-static nqueens_status count_total(counter *self, dispatch *dispatch, nqueens_result *result,
+/* The first part is the one that can be saved and sharded. */
+static nqueens_status count_first(counter *self, dispatch *dispatch, nqueens_result *result,
                                   nqueens_error *error)
 {
     count_details *details = self->details;
     ledger *ledger = &self->checkpoint.record.ledger;
     plan *plan = NULL;
-    nqueens_status status = open_total(self, details->like, budget_check, &plan, error);
+    nqueens_status status = open_first(self, details->like, budget_check, &plan, error);
     if (status == NQUEENS_OK)
         status = checkpoint_begin(&self->checkpoint, self->agenda.kernel, error);
     self->savable = status == NQUEENS_OK;
@@ -98,9 +97,10 @@ static nqueens_status count_total(counter *self, dispatch *dispatch, nqueens_res
     if (self->savable) {
         details->first = (engine_run){.engine = plan->engine->id, .units = ledger_units(ledger)};
         details->earlier_units = ledger_units(ledger) - ledger_units_left(ledger);
-        details->earlier_sum = ledger->sum;
+        details->earlier_sum = tracking_total(&self->agenda.tracking, ledger->sums);
         status = dispatcher_run(dispatch, plan, ledger, error);
-        result->total = number_from(ledger->sum);
+        answer_fill(&self->agenda.part[0].question, &self->agenda.tracking, ledger->sums, result,
+                    details->by_square);
     }
     /* After a signal, saving comes first: large tables take a while to give back, and SIGKILL may
      * follow. After a failure it comes last, since it may need their memory. */
@@ -115,58 +115,45 @@ static nqueens_status count_total(counter *self, dispatch *dispatch, nqueens_res
     return status;
 }
 
-/* Leaves the part's sum in the counter's ledger. */
-static nqueens_status count_part(counter *self, dispatch *dispatch, int index, engine_run *run,
-                                 nqueens_error *error)
+static nqueens_status compare_parts(const counter *self, const ledger *second, nqueens_error *error)
 {
-    const part *part = self->current = &self->agenda.part[index];
-    const nqueens_status status = dispatcher_run_whole(dispatch, part->engine, &part->question,
-                                                       self->agenda.kernel, &self->ledger, error);
-    run->engine = part->engine->id;
-    run->units += status == NQUEENS_OK ? ledger_units(&self->ledger) : 0;
-    return status;
+    const ledger *first = &self->checkpoint.record.ledger;
+    const int value = sums_difference(first->sums, second->sums, first->values);
+    if (value < 0)
+        return NQUEENS_OK;
+    const part *parts = self->agenda.part;
+    char place[VALUE_PLACE], sums[2][NQUEENS_NUMBER_TEXT];
+    record_value_place(&parts[0].question, value, place);
+    return FAIL(error, NQUEENS_CHECK_FAILED, "check failed: for N=%d%s %s counted %s, but %s %s",
+                parts[0].question.n, *place ? place : ",", nqueens_engine_name(parts[0].engine->id),
+                nqueens_number_text(number_from(first->sums[value]), sums[0]),
+                parts[0].engine == parts[1].engine ? "on the reflected board"
+                                                   : nqueens_engine_name(parts[1].engine->id),
+                nqueens_number_text(number_from(second->sums[value]), sums[1]));
 }
 
-static nqueens_status count_by_first_row(counter *self, dispatch *dispatch, nqueens_result *result,
-                                         nqueens_error *error)
+/* Counts the second part, and compares each of its sums. */
+static nqueens_status verify(counter *self, nqueens_error *error)
 {
-    const unsigned copies = self->agenda.copies;
-    for (int column = 0; column < self->agenda.parts; column++) {
-        const nqueens_status status =
-            count_part(self, dispatch, column, &self->details->first, error);
-        if (status != NQUEENS_OK)
-            return status;
-        const uint128 sum = self->ledger.sum;
-        const int mirror = copies == 2 ? result->n - 1 - column : column;
-        result->by_first_row[column] = result->by_first_row[mirror] =
-            number_from(mirror == column ? copies * sum : sum);
-        result->total = number_from(number_value(result->total) + copies * sum);
-        self->details->finished_columns++;
-    }
-    return NQUEENS_OK;
-}
-
-static nqueens_status verify(counter *self, const nqueens_result *result, nqueens_error *error)
-{
+    ledger *ledger = malloc(sizeof *ledger);
+    if (!ledger)
+        return FAIL_NO_MEMORY(error);
     engine_run *run = &self->details->second;
     nqueens_options options = *self->options;
     options.thread_stats = run->thread_stats;
     dispatch dispatch = dispatch_for(self, &options);
     const double began = clock_seconds();
-    const nqueens_status status = count_part(self, &dispatch, 1, run, error);
+    const part *part = self->current = &self->agenda.part[1];
+    nqueens_status status = dispatcher_run_whole(&dispatch, part->engine, &part->question,
+                                                 self->agenda.kernel, ledger, error);
     describe_run(&dispatch, began, run);
-    if (status != NQUEENS_OK || self->ledger.sum == number_value(result->total))
-        return status;
-    char first[NQUEENS_NUMBER_TEXT], second[NQUEENS_NUMBER_TEXT];
-    return FAIL(error, NQUEENS_CHECK_FAILED, "check failed: for N=%d, %s counted %s, but %s %s",
-                result->n, nqueens_engine_name(result->engine),
-                nqueens_number_text(result->total, first), nqueens_engine_name(run->engine),
-                nqueens_number_text(number_from(self->ledger.sum), second));
-}
-
-static bool counts_by_first_row(int n, const nqueens_options *options)
-{
-    return options->by_first_row && n > 0;
+    run->engine = part->engine->id;
+    if (status == NQUEENS_OK) {
+        run->units = ledger_units(ledger);
+        status = compare_parts(self, ledger, error);
+    }
+    free(ledger);
+    return status;
 }
 
 static nqueens_status count_and_check(counter *self, nqueens_result *result, nqueens_error *error)
@@ -174,30 +161,28 @@ static nqueens_status count_and_check(counter *self, nqueens_result *result, nqu
     const nqueens_options *options = self->options;
     count_details *details = self->details;
     dispatch dispatch = dispatch_for(self, options);
-    nqueens_status status = counts_by_first_row(result->n, options)
-                                ? count_by_first_row(self, &dispatch, result, error)
-                                : count_total(self, &dispatch, result, error);
+    nqueens_status status = count_first(self, &dispatch, result, error);
     describe_run(&dispatch, self->began, &details->first);
     result->engine = details->first.engine;
     result->units = details->first.units;
     result->threads = dispatch.threads;
     result->kernel = dispatch.threads ? self->agenda.kernel->id : NQUEENS_KERNEL_AUTO;
 
-    if (status == NQUEENS_OK && self->agenda.empty_board && options->shards <= 1) {
-        status = published_check(result, error);
-        details->divisibility_checked = !result->checked;
-    }
+    if (status == NQUEENS_OK && options->shards <= 1)
+        status = answer_check(&self->agenda.part[0].question, &self->agenda.tracking,
+                              self->checkpoint.record.ledger.sums, result,
+                              &details->divisibility_checked, error);
     details->has_total = status == NQUEENS_OK;
     if (status == NQUEENS_OK && options->verify)
-        status = verify(self, result, error);
+        status = verify(self, error);
     if (status == NQUEENS_OK && options->unique)
         status = unique_count(options, self->began, details->trace, result, error);
     return keep_work(self, status, error);
 }
 
 /* Whatever the status, `*opened` is for free(). */
-static nqueens_status open_counter(int n, const nqueens_options *options, budget_check_fn *check,
-                                   counter **opened, nqueens_error *error)
+static nqueens_status open_counter(int n, nqueens_kind kind, const nqueens_options *options,
+                                   budget_check_fn *check, counter **opened, nqueens_error *error)
 {
     counter *self = *opened = malloc(sizeof *self);
     if (!self)
@@ -206,9 +191,9 @@ static nqueens_status open_counter(int n, const nqueens_options *options, budget
     self->began = clock_seconds();
     self->current = self->agenda.part;
     self->savable = false;
-    nqueens_status status = options_check(n, options, error);
+    nqueens_status status = options_check_kind(n, kind, options, error);
     if (status == NQUEENS_OK)
-        status = agenda_make(n, options, &self->agenda, error);
+        status = agenda_make(n, kind, options, &self->agenda, error);
     if (status == NQUEENS_OK && self->agenda.parts > 1)
         status = agenda_weigh(&self->agenda, check, options->memory, error);
     return status;
@@ -219,8 +204,9 @@ nqueens_status count_with_details(int n, const nqueens_options *options, nqueens
 {
     *result = (nqueens_result){.n = n};
     counter *self = NULL;
-    nqueens_status status =
-        open_counter(n, options_or_defaults(options), budget_check, &self, error);
+    options = options_or_defaults(options);
+    details->kind = options_kind(details->kind, options);
+    nqueens_status status = open_counter(n, details->kind, options, budget_check, &self, error);
     if (status == NQUEENS_OK) {
         self->details = details;
         status = count_and_check(self, result, error);
@@ -242,17 +228,29 @@ nqueens_status nqueens_count_like(const char *like, int n, const nqueens_options
     return count_with_details(n, options, result, &(count_details){.like = like}, error);
 }
 
-nqueens_status count_rehearse(int n, const nqueens_options *options, const char *like, bool here,
-                              nqueens_error *error)
+nqueens_status nqueens_count_kind(nqueens_kind kind, const char *like, int n,
+                                  const nqueens_options *options, nqueens_answer *answer,
+                                  nqueens_error *error)
+{
+    memset(answer, 0, sizeof *answer);
+    count_details details = {.kind = kind, .by_square = answer->by_square, .like = like};
+    const nqueens_status status = count_with_details(n, options, &answer->result, &details, error);
+    answer->kind = details.kind;
+    return status;
+}
+
+nqueens_status count_rehearse(int n, nqueens_kind kind, const nqueens_options *options,
+                              const char *like, bool here, nqueens_error *error)
 {
     nqueens_options rehearsed = *options;
     rehearsed.kernel = here ? options->kernel : NQUEENS_KERNEL_PORTABLE;
     budget_check_fn *check = here ? budget_check : budget_check_option;
     counter *self = NULL;
     plan *plan = NULL;
-    nqueens_status status = open_counter(n, &rehearsed, check, &self, error);
-    if (status == NQUEENS_OK && !counts_by_first_row(n, options))
-        status = open_total(self, like, check, &plan, error);
+    nqueens_status status =
+        open_counter(n, options_kind(kind, options), &rehearsed, check, &self, error);
+    if (status == NQUEENS_OK)
+        status = open_first(self, like, check, &plan, error);
     if (plan)
         plan->engine->close(plan);
     free(self);

@@ -2,7 +2,7 @@
 #ifndef NQUEENS_API_COUNT_H
 #define NQUEENS_API_COUNT_H
 
-#include "base/number.h"
+#include "run/answer.h"
 #include "threads/trace.h"
 
 /* What one engine did in a count. */
@@ -15,16 +15,17 @@ typedef struct engine_run {
     nqueens_thread_stats *thread_stats; /* NULL, or with room for NQUEENS_MAX_THREADS */
 } engine_run;
 
-/* Begins as all zeros, but for `like`, `trace` and the second run's `thread_stats`. */
+/* Begins as all zeros, but for the first four and the second run's `thread_stats`. */
 typedef struct count_details {
-    const char *like; /* a file of the same count, whose engine and numbering to take */
+    nqueens_kind kind;     /* the count applies the option `by_first_row` to it */
+    square_row *by_square; /* NULL, or zeros for a count by square to fill */
+    const char *like;      /* a file of the same count, whose engine and numbering to take */
     trace *trace;
     engine_run first, second; /* the second is that of `verify` */
     uint64_t earlier_units;   /* that a checkpoint held already */
     uint128 earlier_sum;
     bool divisibility_checked; /* no total is published, and the weak check passed */
     bool has_total;            /* so a later failure has not cost the total */
-    int finished_columns;      /* by first row: so many of the result's, from the left */
     const char *saved_in;      /* where a count that ended early can be resumed from, or NULL */
 } count_details;
 
@@ -33,7 +34,7 @@ nqueens_status count_with_details(int n, const nqueens_options *options, nqueens
 
 /* Refuses what nqueens_count would refuse at its start, but writes and counts nothing. Unless the
  * count is to run `here`, this machine's memory and instruction sets play no part. */
-nqueens_status count_rehearse(int n, const nqueens_options *options, const char *like, bool here,
-                              nqueens_error *error);
+nqueens_status count_rehearse(int n, nqueens_kind kind, const nqueens_options *options,
+                              const char *like, bool here, nqueens_error *error);
 
 #endif

@@ -1,5 +1,6 @@
 /* nqueens_estimate. A count's time is that of its tables, found by building some, plus that of
  * its units, found by sampling them. */
+#include "api/count.h"
 #include "api/options.h"
 #include "base/clock.h"
 #include "base/error.h"
@@ -153,30 +154,32 @@ static bool while_short(const nqueens_progress *progress, void *context)
 }
 
 /* Runs a count that looks short. It is no failure if that proves wrong, and it is given up. */
-static nqueens_status time_whole(estimator *self, int n, nqueens_result *whole, bool *finished,
-                                 nqueens_error *error)
+static nqueens_status time_whole(estimator *self, int n, nqueens_kind kind, nqueens_result *whole,
+                                 bool *finished, nqueens_error *error)
 {
     nqueens_options trial = *self->options;
     trial.progress = while_short;
     trial.context = self;
     trial.rescue = NULL;
     trial.thread_stats = NULL;
-    const nqueens_status status = nqueens_count(n, &trial, whole, error);
+    const nqueens_status status =
+        count_with_details(n, &trial, whole, &(count_details){.kind = kind}, error);
     *finished = status == NQUEENS_OK;
     return status == NQUEENS_CANCELLED && !self->cancelled ? NQUEENS_OK : status;
 }
 
-nqueens_status nqueens_estimate(int n, const nqueens_options *options, nqueens_forecast *forecast,
-                                nqueens_error *error)
+nqueens_status nqueens_estimate_kind(nqueens_kind kind, int n, const nqueens_options *options,
+                                     nqueens_forecast *forecast, nqueens_error *error)
 {
     options = options_or_defaults(options);
+    kind = options_kind(kind, options);
     if (options->shards || options->checkpoint)
         return FAIL(error, NQUEENS_INVALID, "`nqueens_estimate` cannot go with %s",
                     options->shards ? "`shards`; divide the whole count's time" : "`checkpoint`");
     agenda agenda;
-    nqueens_status status = options_check(n, options, error);
+    nqueens_status status = options_check_kind(n, kind, options, error);
     if (status == NQUEENS_OK)
-        status = agenda_make(n, options, &agenda, error);
+        status = agenda_make(n, kind, options, &agenda, error);
     if (status == NQUEENS_OK)
         status = agenda_weigh(&agenda, budget_check, options->memory, error);
     if (status != NQUEENS_OK)
@@ -190,7 +193,7 @@ nqueens_status nqueens_estimate(int n, const nqueens_options *options, nqueens_f
     nqueens_result whole;
     bool timed_whole = false;
     if (agenda.rough_seconds < SHORT_SECONDS)
-        status = time_whole(&self, n, &whole, &timed_whole, error);
+        status = time_whole(&self, n, kind, &whole, &timed_whole, error);
     for (int i = 0; status == NQUEENS_OK && i < agenda.parts; i++) {
         const double deadline = self.began + self.length * (i + 1) / agenda.parts;
         status = add_part(&self, &agenda.part[i], agenda.kernel, timed_whole ? 0 : deadline, error);
@@ -201,4 +204,10 @@ nqueens_status nqueens_estimate(int n, const nqueens_options *options, nqueens_f
     }
     forecast->margin = hypot(sqrt(self.doubt) / forecast->seconds, DRIFT_MARGIN);
     return status;
+}
+
+nqueens_status nqueens_estimate(int n, const nqueens_options *options, nqueens_forecast *forecast,
+                                nqueens_error *error)
+{
+    return nqueens_estimate_kind(NQUEENS_KIND_TOTAL, n, options, forecast, error);
 }

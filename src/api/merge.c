@@ -4,18 +4,19 @@
 #include "api/options.h"
 #include "base/clock.h"
 #include "base/error.h"
-#include "run/published.h"
+#include "base/kind.h"
 #include "run/unique.h"
 #include "store/record_file.h"
 #include "store/shard_list.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct shard_file {
     const char *path;
     int shard, shards;
     bool finished;
-    uint128 sum;
+    const uint128 *sums;
     double seconds;
     nqueens_engine engine; /* these three say what its units are */
     int numbering;
@@ -41,8 +42,9 @@ static int compare_files(const void *left, const void *right)
     return other->finished - one->finished;
 }
 
+/* Whatever the status, `*sums` is for free(). It holds a list for each file, after one of zeros. */
 static nqueens_status read_files(const char *const paths[], size_t count, work *work,
-                                 shard_file files[], nqueens_error *error)
+                                 shard_file files[], uint128 **sums, nqueens_error *error)
 {
     record *record = malloc(sizeof *record);
     if (!record)
@@ -52,22 +54,30 @@ static nqueens_status read_files(const char *const paths[], size_t count, work *
         status = record_file_read(paths[i], record, error);
         if (status != NQUEENS_OK)
             break;
-        if (i == 0)
+        const size_t values = (size_t)record->ledger.values;
+        if (i == 0) {
             *work = record->work;
+            *sums = calloc(count + 1, values * sizeof **sums);
+        }
         const char *difference =
-            record_question_difference(&work->question, &record->work.question);
+            record_question_difference(&record->work.question, &work->question);
         if (difference)
             status = FAIL(error, NQUEENS_INVALID, "%s is not of the same count as %s: it has %s",
                           paths[i], paths[0], difference);
-        files[i] = (shard_file){paths[i],
-                                record->shard,
-                                record->shards,
-                                ledger_units_left(&record->ledger) == 0,
-                                record->ledger.sum,
-                                record->seconds,
-                                record->work.engine->id,
-                                record->work.numbering,
-                                record->work.units};
+        else if (!*sums)
+            status = FAIL_NO_MEMORY(error);
+        if (status != NQUEENS_OK)
+            break;
+        files[i] = (shard_file){
+            paths[i],
+            record->shard,
+            record->shards,
+            ledger_units_left(&record->ledger) == 0,
+            memcpy(*sums + (i + 1) * values, record->ledger.sums, values * sizeof **sums),
+            record->seconds,
+            record->work.engine->id,
+            record->work.numbering,
+            record->work.units};
     }
     free(record);
     if (status == NQUEENS_OK)
@@ -128,7 +138,8 @@ static nqueens_status report_disagreement(const char *one, const char *other, nq
 }
 
 /* Keeps one file of each shard, and refuses any other overlap. */
-static nqueens_status drop_repeats(shard_file files[], size_t *count, nqueens_error *error)
+static nqueens_status drop_repeats(shard_file files[], size_t *count, int values,
+                                   nqueens_error *error)
 {
     size_t kept = 1;
     for (size_t i = 1; i < *count; i++) {
@@ -139,7 +150,7 @@ static nqueens_status drop_repeats(shard_file files[], size_t *count, nqueens_er
             return FAIL(error, NQUEENS_INVALID, "%s (shard %d/%d) overlaps %s (shard %d/%d)",
                         last->path, last->shard, last->shards, next->path, next->shard,
                         next->shards);
-        else if (next->finished && last->sum != next->sum)
+        else if (next->finished && sums_difference(last->sums, next->sums, values) >= 0)
             return report_disagreement(last->path, next->path, error);
     }
     *count = kept;
@@ -187,19 +198,34 @@ static nqueens_status check_cover(const shard_file files[], size_t count, nqueen
     return NQUEENS_OK;
 }
 
-static nqueens_status add_up(const work *work, const shard_file files[], size_t count,
+static nqueens_status add_up(const shard_file files[], size_t count, int values, uint128 sums[],
                              nqueens_result *result, nqueens_error *error)
 {
-    *result =
-        (nqueens_result){.n = work->question.n, .engine = work->engine->id, .units = work->units};
-    uint128 total = 0;
     for (size_t i = 0; i < count; i++) {
-        if (__builtin_add_overflow(total, files[i].sum, &total))
-            return FAIL(error, NQUEENS_CHECK_FAILED, "check failed: the shards' sum passes 2^128");
+        for (int value = 0; value < values; value++)
+            if (__builtin_add_overflow(sums[value], files[i].sums[value], &sums[value]))
+                return FAIL(error, NQUEENS_CHECK_FAILED,
+                            "check failed: the shards' sum passes 2^128");
         result->seconds += files[i].seconds;
     }
-    result->total = number_from(total);
-    return work->question.masked ? NQUEENS_OK : published_check(result, error);
+    return NQUEENS_OK;
+}
+
+/* Refuses a question that this merge cannot answer, and finds what its sums stand for. */
+static nqueens_status check_question(const question *asked, const char *path,
+                                     const nqueens_options *options, tracking *tracking,
+                                     nqueens_error *error)
+{
+    if (options->unique && asked->masked)
+        return FAIL(error, NQUEENS_INVALID, "`unique` cannot go with the shards of a board");
+    if (options->unique && asked->kind != NQUEENS_KIND_TOTAL)
+        return FAIL(error, NQUEENS_INVALID, "`unique` cannot go with the shards of a %s count",
+                    nqueens_kind_name(asked->kind));
+    question expected = *asked;
+    tracking_choose(&expected, tracking);
+    if (record_question_difference(asked, &expected))
+        return FAIL(error, NQUEENS_INVALID, "%s is damaged: its \"tracked\" is not valid", path);
+    return options_check(asked->n, options, error);
 }
 
 nqueens_status merge_with_details(const char *const paths[], size_t count,
@@ -212,24 +238,33 @@ nqueens_status merge_with_details(const char *const paths[], size_t count,
     shard_file *files = calloc(count, sizeof *files);
     if (!files)
         return FAIL_NO_MEMORY(error);
-    work work;
-    nqueens_status status = read_files(paths, count, &work, files, error);
+    work work = {0};
+    tracking tracking;
+    uint128 *sums = NULL;
+    nqueens_status status = read_files(paths, count, &work, files, &sums, error);
+    const question *asked = &work.question;
+    const int values = question_values(asked);
+    details->question = *asked;
     if (status == NQUEENS_OK)
-        status = options_check(work.question.n, options, error);
-    if (status == NQUEENS_OK && options->unique && work.question.masked)
-        status = FAIL(error, NQUEENS_INVALID, "`unique` cannot go with the shards of a board");
+        status = check_question(asked, paths[0], options, &tracking, error);
     if (status == NQUEENS_OK)
         status = check_same_units(files, count, details, error);
     if (status == NQUEENS_OK)
-        status = drop_repeats(files, &count, error);
+        status = drop_repeats(files, &count, values, error);
     if (status == NQUEENS_OK)
         status = check_cover(files, count, error);
-    if (status == NQUEENS_OK)
-        status = add_up(&work, files, count, result, error);
-    details->divisibility_checked =
-        status == NQUEENS_OK && !work.question.masked && !result->checked;
+    if (status == NQUEENS_OK) {
+        *result = (nqueens_result){.n = asked->n, .engine = work.engine->id, .units = work.units};
+        status = add_up(files, count, values, sums, result, error);
+    }
+    if (status == NQUEENS_OK) {
+        answer_fill(asked, &tracking, sums, result, details->by_square);
+        status =
+            answer_check(asked, &tracking, sums, result, &details->divisibility_checked, error);
+    }
     if (status == NQUEENS_OK && options->unique)
         status = unique_count(options, clock_seconds(), NULL, result, error);
+    free(sums);
     free(files);
     return status;
 }
@@ -238,5 +273,24 @@ nqueens_status nqueens_merge(const char *const paths[], size_t count,
                              const nqueens_options *options, nqueens_result *result,
                              nqueens_error *error)
 {
-    return merge_with_details(paths, count, options, result, &(merge_details){0}, error);
+    merge_details details = {0};
+    const nqueens_status status =
+        merge_with_details(paths, count, options, result, &details, error);
+    /* Nothing in the result could tell the caller that its total is not of all the solutions. */
+    if (status == NQUEENS_OK && kind_is_symmetric(details.question.kind))
+        return FAIL(error, NQUEENS_INVALID, "%s holds a %s count, which needs nqueens_merge_kind",
+                    paths[0], nqueens_kind_name(details.question.kind));
+    return status;
+}
+
+nqueens_status nqueens_merge_kind(const char *const paths[], size_t count,
+                                  const nqueens_options *options, nqueens_answer *answer,
+                                  nqueens_error *error)
+{
+    memset(answer, 0, sizeof *answer);
+    merge_details details = {.by_square = answer->by_square};
+    const nqueens_status status =
+        merge_with_details(paths, count, options, &answer->result, &details, error);
+    answer->kind = details.question.kind;
+    return status;
 }

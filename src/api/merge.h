@@ -2,11 +2,13 @@
 #ifndef NQUEENS_API_MERGE_H
 #define NQUEENS_API_MERGE_H
 
-#include "nqueens.h"
+#include "run/answer.h"
 #include "store/shard_list.h"
 
-/* Begins as all zeros. */
+/* Begins as all zeros, but for `by_square`. */
 typedef struct merge_details {
+    square_row *by_square;     /* NULL, or zeros for a count by square to fill */
+    question question;         /* that the files answer */
     bool divisibility_checked; /* no total is published, and the weak check passed */
 
     /* If the files differ in engine or numbering: one of the greater part, and the shards of the

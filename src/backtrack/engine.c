@@ -4,7 +4,9 @@
 #include "backtrack/search.h"
 #include "backtrack/split.h"
 #include "backtrack/symmetry.h"
+#include "backtrack/turns.h"
 #include "base/error.h"
+#include "base/kind.h"
 
 #include <stdlib.h>
 
@@ -28,7 +30,8 @@ typedef struct weighted_board {
 typedef struct backtrack_plan {
     plan plan;
     const backtrack_kernel *kernel;
-    uint64_t stride; /* unit u is piece u * stride, modulo the units */
+    uint64_t stride;    /* unit u is piece u * stride, modulo the units */
+    turn_search *turns; /* for symmetric solutions, in place of any parts */
     int part_count;
     weighted_board parts[];
 } backtrack_plan;
@@ -144,9 +147,31 @@ static uint128 number_units(backtrack_plan *self)
     return nodes;
 }
 
+static nqueens_status open_turns(const question *question, plan **opened, nqueens_error *error)
+{
+    backtrack_plan *self = malloc(sizeof *self);
+    turn_search *turns = self ? turns_open(question) : NULL;
+    if (!turns) {
+        free(self);
+        return FAIL_NO_MEMORY(error);
+    }
+    *self = (backtrack_plan){
+        .plan.engine = &backtrack_engine,
+        .plan.units = turns_pieces(turns),
+        .plan.rough_seconds = turns_rough_seconds(question),
+        .plan.values = 1,
+        .stride = shuffling_stride(turns_pieces(turns)),
+        .turns = turns,
+    };
+    *opened = &self->plan;
+    return NQUEENS_OK;
+}
+
 static nqueens_status open_plan(const question *question, const kernel *kernel, plan **opened,
                                 nqueens_error *error)
 {
+    if (kind_is_symmetric(question->kind))
+        return open_turns(question, opened, error);
     const int tracked = question_tracked(question), values = question_values(question);
     const bool plain = !question->masked && !tracked;
     const int most_parts = plain ? symmetry_cases(question->n) : values;
@@ -179,9 +204,11 @@ static nqueens_status open_plan(const question *question, const kernel *kernel, 
 static void count_unit(const plan *plan, uint64_t unit, const worker *worker, uint128 values[])
 {
     const backtrack_plan *self = (const backtrack_plan *)plan;
+    uint64_t number = (uint64_t)((uint128)unit * self->stride % plan->units);
+    if (self->turns)
+        values[0] += turns_count_piece(self->turns, number, worker);
     if (self->part_count == 0)
         return;
-    uint64_t number = (uint64_t)((uint128)unit * self->stride % plan->units);
     const weighted_board *part = self->parts;
     for (; number >= part->pieces; part++)
         number -= part->pieces;
@@ -200,7 +227,11 @@ static void count_unit(const plan *plan, uint64_t unit, const worker *worker, ui
     values[part->value] += (uint128)part->weight * self->kernel->run(&search);
 }
 
-static void close_plan(plan *plan) { free(plan); }
+static void close_plan(plan *plan)
+{
+    free(((backtrack_plan *)plan)->turns);
+    free(plan);
+}
 
 const engine backtrack_engine = {
     .id = NQUEENS_ENGINE_BACKTRACK,

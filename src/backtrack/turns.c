@@ -2,16 +2,10 @@
  * turn leaves unchanged get a small search of their own, which places whole orbits. */
 #include "backtrack/turns.h"
 
-#include "base/board.h"
-#include "base/clock.h"
-#include "base/error.h"
-#include "base/progress.h"
-#include "threads/pool.h"
-
 #include <math.h>
+#include <stdlib.h>
 
 enum { QUARTER_TURN = 1, HALF_TURN = 2, FULL_TURN = 4 }; /* in quarters */
-enum { TASK_DEPTH = 3 };                                 /* the orbits that one task fixes */
 
 /* The lines that some queens hold. Bit `column + row` is a rising diagonal, and
  * bit `column - row + NQUEENS_MAX_N` a falling one. */
@@ -20,14 +14,15 @@ typedef struct held_lines {
     uint64_t rising, falling;
 } held_lines;
 
-typedef struct turn_search {
+struct turn_search {
     int n;
+    int depth;       /* the orbits that one piece fixes */
+    unsigned weight; /* how many solutions each one that is found stands for */
     held_lines start;
     uint32_t upper_rows;                  /* every orbit has a queen on one of them */
-    uint32_t peaceful[NQUEENS_MAX_N / 2]; /* squares whose orbit does not attack itself */
+    uint32_t peaceful[NQUEENS_MAX_N / 2]; /* squares whose orbit is allowed, and at peace */
     held_lines orbits[NQUEENS_MAX_N / 2][NQUEENS_MAX_N];
-    atomic_uint_fast64_t found;
-} turn_search;
+};
 
 static held_lines lines_of(nqueens_square square)
 {
@@ -48,14 +43,21 @@ static uint32_t safe_squares(held_lines held, int row)
              (uint32_t)(held.falling >> (NQUEENS_MAX_N - row)));
 }
 
-static void trace_orbit(turn_search *search, nqueens_square first, int quarters)
+static bool is_allowed(const question *asked, nqueens_square square)
 {
+    return !asked->masked || asked->allowed[square.row] >> square.column & 1;
+}
+
+static void trace_orbit(turn_search *search, const question *asked, nqueens_square first)
+{
+    const int quarters = asked->kind == NQUEENS_KIND_HALF_TURN ? HALF_TURN : QUARTER_TURN;
     held_lines held = {0};
     nqueens_square square = first;
     for (int turned = 0; turned < FULL_TURN; turned++, square = square_turned(search->n, square)) {
         if (turned % quarters)
             continue;
-        if (held.rows >> square.row & 1 || !(safe_squares(held, square.row) >> square.column & 1))
+        if (!is_allowed(asked, square) || held.rows >> square.row & 1 ||
+            !(safe_squares(held, square.row) >> square.column & 1))
             return;
         held = joined(held, lines_of(square));
     }
@@ -63,20 +65,52 @@ static void trace_orbit(turn_search *search, nqueens_square first, int quarters)
     search->orbits[first.row][first.column] = held;
 }
 
-static void prepare(turn_search *search, int n, int quarters)
+/* A search that takes under a millisecond is one piece. */
+static int piece_depth(const question *asked)
 {
-    search->n = n;
+    const int n = asked->n;
+    if (asked->kind == NQUEENS_KIND_QUARTER_TURN)
+        return n < 24 ? 0 : n < 28 ? 1 : 2;
+    return n < 17 ? 0 : n < 20 ? 1 : n < 23 ? 2 : 3;
+}
+
+double turns_rough_seconds(const question *asked)
+{
+    return asked->kind == NQUEENS_KIND_QUARTER_TURN ? 1e-3 * pow(1.8, asked->n - 24)
+                                                    : 1e-3 * pow(3, asked->n - 18);
+}
+
+turn_search *turns_open(const question *asked)
+{
+    turn_search *search = malloc(sizeof *search);
+    if (!search)
+        return NULL;
+    const int n = search->n = asked->n;
+    search->depth = piece_depth(asked);
     search->upper_rows = all_columns(n / 2);
     /* The middle row's queen must be its own image. */
-    search->start = n % 2 ? lines_of((nqueens_square){n / 2, n / 2}) : (held_lines){0};
+    const nqueens_square centre = {n / 2, n / 2};
+    search->start = n % 2 ? lines_of(centre) : (held_lines){0};
+    search->weight = n % 2 == 0 || is_allowed(asked, centre);
     for (int row = 0; row < n / 2; row++) {
         search->peaceful[row] = 0;
-        for (int column = 0; column < n; column++)
-            trace_orbit(search, (nqueens_square){row, column}, quarters);
+        for (int column = 0; search->weight && column < n; column++)
+            trace_orbit(search, asked, (nqueens_square){row, column});
     }
     /* Mirror images come in pairs: count those whose first queen is on the left. */
-    search->peaceful[n / 2 - 1] &= all_columns(n / 2);
-    atomic_init(&search->found, 0);
+    if (!asked->masked && n >= 2) {
+        search->peaceful[n / 2 - 1] &= all_columns(n / 2);
+        search->weight = 2;
+    }
+    return search;
+}
+
+uint64_t turns_pieces(const turn_search *search)
+{
+    uint64_t pieces = 1;
+    for (int depth = 0; depth < search->depth; depth++)
+        pieces *= (uint64_t)search->n;
+    return pieces;
 }
 
 /* The vacant row nearest the middle, where a queen attacks most. -1 on a full board. */
@@ -98,63 +132,17 @@ static uint64_t completions(const turn_search *search, held_lines held, const wo
     return found;
 }
 
-/* The digits of `task`, in base n, are the columns of the first orbits. */
-static void count_task(void *context, uint64_t task, const worker *self)
+/* The digits of `piece`, in base n, are the columns of the first orbits. They are too few to
+ * fill the board. */
+uint64_t turns_count_piece(const turn_search *search, uint64_t piece, const worker *self)
 {
-    turn_search *search = context;
     const uint64_t n = (uint64_t)search->n;
     held_lines held = search->start;
-    for (int depth = 0; depth < TASK_DEPTH && next_row(search, held) >= 0; depth++, task /= n) {
+    for (int depth = 0; depth < search->depth; depth++, piece /= n) {
         const int row = next_row(search, held);
-        if (!((search->peaceful[row] & safe_squares(held, row)) >> task % n & 1))
-            return;
-        held = joined(held, search->orbits[row][task % n]);
+        if (row < 0 || !((search->peaceful[row] & safe_squares(held, row)) >> piece % n & 1))
+            return 0;
+        held = joined(held, search->orbits[row][piece % n]);
     }
-    if (task == 0) /* else the board filled early, and another task counts it */
-        atomic_fetch_add(&search->found, completions(search, held, self));
-}
-
-static bool count_unchanged(pool *pool, int n, int quarters, uint64_t *count)
-{
-    turn_search search;
-    prepare(&search, n, quarters);
-    const bool finished = pool_for(pool, (uint64_t)pow(n, TASK_DEPTH), count_task, &search);
-    *count = 2 * search.found;
-    return finished;
-}
-
-typedef struct turn_watcher {
-    const nqueens_options *options;
-    double began;
-} turn_watcher;
-
-static bool watch(void *context)
-{
-    const turn_watcher *self = context;
-    return progress_report(self->options, (nqueens_progress){1, clock_seconds() - self->began, -1});
-}
-
-nqueens_status turns_count(int n, const nqueens_options *options, double began, trace *trace,
-                           turn_counts *counts, nqueens_error *error)
-{
-    const double rough_seconds = 1e-3 * pow(3, n - 18);
-    const double threads_worth_having = rough_seconds / 250e-6;
-    turn_watcher watcher = {options, began};
-    team team = {0};
-    const pool_settings settings = {.team = &team,
-                                    .watch = watch,
-                                    .watch_context = &watcher,
-                                    .trace = trace,
-                                    .task_activity = ACTIVITY_SYMMETRIC};
-    pool *pool = NULL;
-    nqueens_status status =
-        team_choose(options, (uint64_t)threads_worth_having, rough_seconds, &team, error);
-    if (status == NQUEENS_OK)
-        status = pool_open(&settings, &pool, error);
-    if (status == NQUEENS_OK && !(count_unchanged(pool, n, HALF_TURN, &counts->half_turn) &&
-                                  count_unchanged(pool, n, QUARTER_TURN, &counts->quarter_turn)))
-        status = FAIL_CANCELLED(error);
-    pool_close(pool);
-    team_free(&team);
-    return status;
+    return search->weight * completions(search, held, self);
 }

@@ -2,26 +2,20 @@
 #ifndef NQUEENS_BACKTRACK_TURNS_H
 #define NQUEENS_BACKTRACK_TURNS_H
 
-#include "base/number.h"
-#include "threads/trace.h"
+#include "engine/engine.h"
 
-/* N=32 has fewer than 2^16 * 16! < 2^61 of either. */
-typedef struct turn_counts {
-    uint64_t half_turn, quarter_turn;
-} turn_counts;
+typedef struct turn_search turn_search;
 
-enum { SYMMETRIES = 8 };
+/* For a question of a symmetric kind. One block for free(), or NULL without memory. */
+turn_search *turns_open(const question *asked);
 
-/* The solutions that each symmetry leaves unchanged, added up. From N=2 on, no reflection leaves
- * any. By Burnside's lemma, this is SYMMETRIES times the number of unique solutions. */
-static inline uint128 turns_fixed_images(uint128 total, turn_counts turns)
-{
-    return total + turns.half_turn + 2 * (uint128)turns.quarter_turn;
-}
+/* The search comes in so many numbered pieces, whose counts add up to the answer. Checkpoints
+ * store what follows from them, so a change needs a new `numbering` in engine.c. */
+uint64_t turns_pieces(const turn_search *search);
 
-/* For n >= 2. Obeys the options `threads` and `pin`. `progress` can cancel it, and is told that
- * the count, which began at clock_seconds() `began`, is all but done. `trace` may be NULL. */
-nqueens_status turns_count(int n, const nqueens_options *options, double began, trace *trace,
-                           turn_counts *counts, nqueens_error *error);
+/* N=32 has fewer than 2^16 * 16! < 2^61 symmetric solutions. */
+uint64_t turns_count_piece(const turn_search *search, uint64_t piece, const worker *self);
+
+double turns_rough_seconds(const question *asked);
 
 #endif

@@ -10,6 +10,7 @@ typedef struct question {
     bool masked;                     /* false: the empty board, and `allowed` is unused */
     uint32_t allowed[NQUEENS_MAX_N]; /* by row, the columns where a queen may stand */
     uint32_t tracked[NQUEENS_MAX_N]; /* by row, allowed squares whose solutions are counted apart */
+    nqueens_kind kind;               /* engines heed only the two turns: see kind_is_symmetric */
 } question;
 
 enum { MAX_SQUARES = NQUEENS_MAX_N * NQUEENS_MAX_N };

@@ -4,6 +4,7 @@ library_sources += files(
   'error.c',
   'file.c',
   'grid.c',
+  'kind.c',
   'names.c',
   'number.c',
   'text.c',

@@ -46,7 +46,7 @@ static nqueens_status count_privately(const measurement *measurement,
     if (status != NQUEENS_OK)
         return status;
     *result = (nqueens_result){
-        .n = measurement->n, .total = number_from(ledger.sum), .threads = dispatch.threads};
+        .n = measurement->n, .total = number_from(ledger.sums[0]), .threads = dispatch.threads};
     return published_check(result, error);
 }
 

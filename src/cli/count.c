@@ -4,6 +4,7 @@
 #include "cli/rescue.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* What the library's callbacks see of the count of one N. */
 typedef struct watcher {
@@ -48,19 +49,11 @@ static int estimate(const count_request *request, int n)
     options.context = &watcher;
     nqueens_forecast forecast;
     nqueens_error error;
-    const nqueens_status status = nqueens_estimate(n, &options, &forecast, &error);
+    const nqueens_status status =
+        nqueens_estimate_kind(request->kind, n, &options, &forecast, &error);
     progress_erase(&watcher.bar);
     return status == NQUEENS_OK ? print_forecast(n, &forecast, request->style)
                                 : cli_status(status, &error);
-}
-
-static void tell_finished_columns(const nqueens_result *result, int columns)
-{
-    cli_note("a count by first row cannot be saved%s", columns ? "; these columns are done" : "");
-    char count[NQUEENS_NUMBER_TEXT];
-    for (int column = 0; column < columns; column++)
-        (void)fprintf(stderr, "%d %s\n", column + 1,
-                      nqueens_number_text(result->by_first_row[column], count));
 }
 
 /* Tells what is left of a count that ended early. */
@@ -71,8 +64,6 @@ static void tell_what_is_kept(const count_request *request, const nqueens_result
     if (details->has_total)
         cli_note("only the total of N=%d was finished: it is %s", result->n,
                  nqueens_number_text(result->total, total));
-    if (request->options.by_first_row && result->seconds > rescue_after_seconds)
-        tell_finished_columns(result, details->finished_columns);
     if (details->saved_in && details->saved_in == request->options.checkpoint)
         cli_note("stopped, and saved in %s; the same command resumes", details->saved_in);
     else if (details->saved_in)
@@ -89,22 +80,26 @@ static int count(const count_request *request, int n, nqueens_thread_stats *thre
     options.rescue = on_rescue;
     options.context = &watcher;
     options.thread_stats = thread_stats;
-    count_details details = {.like = request->like,
+    static nqueens_answer answer; /* too large for a small stack */
+    memset(&answer, 0, sizeof answer);
+    answer.kind = request->kind;
+    count_details details = {.kind = request->kind,
+                             .by_square = answer.by_square,
+                             .like = request->like,
                              .second.thread_stats = thread_stats + NQUEENS_MAX_THREADS};
     details.trace = request->trace.path ? count_trace_begin(options.threads) : NULL;
     if (request->trace.path && !details.trace)
         return EXIT_TROUBLE;
 
-    nqueens_result result;
     nqueens_error error;
     cli_defer_signals(true); /* to the end: a count that finishes as one comes gives its answer */
-    const nqueens_status status = count_with_details(n, &options, &result, &details, &error);
+    const nqueens_status status = count_with_details(n, &options, &answer.result, &details, &error);
     progress_erase(&watcher.bar);
-    const int exit_status = status == NQUEENS_OK
-                                ? print_result(&result, &details, &options, request->style)
-                                : cli_status(status, &error);
+    const int exit_status = status == NQUEENS_OK ? print_result(&answer, &details, &options,
+                                                                request->style, &request->svg)
+                                                 : cli_status(status, &error);
     if (status == NQUEENS_CANCELLED || status == NQUEENS_SYSTEM)
-        tell_what_is_kept(request, &result, &details);
+        tell_what_is_kept(request, &answer.result, &details);
     cli_defer_signals(false);
     /* A count that was refused leaves an earlier trace alone. */
     if (details.first.threads == 0 && status != NQUEENS_OK)
@@ -120,8 +115,8 @@ static int rehearse(const count_request *request)
     if (!request->dry_run && request->first_n == request->last_n)
         return EXIT_DONE;
     nqueens_error error;
-    return cli_status(count_rehearse(request->last_n, &request->options, request->like,
-                                     !request->dry_run, &error),
+    return cli_status(count_rehearse(request->last_n, request->kind, &request->options,
+                                     request->like, !request->dry_run, &error),
                       &error);
 }
 

@@ -1,10 +1,11 @@
 #include "cli/count_request.h"
 
 #include "base/file.h"
-#include "catalog/engines.h"
+#include "base/kind.h"
 #include "cli/board_input.h"
 #include "cli/cli.h"
-#include "cli/count_trace.h"
+#include "cli/count_output.h"
+#include "run/agenda.h"
 
 #include <limits.h>
 
@@ -15,6 +16,8 @@ const char COUNT_HELP[] =
     "What to count:\n"
     "      --unique            solutions that differ by more than a rotation or reflection\n"
     "      --by-first-row      one line for each column of the first row's queen\n"
+    "      --by-square         for each square, the solutions with a queen on it\n"
+    "      --symmetry TURN     solutions that a half-turn or quarter-turn leaves unchanged\n"
     "      --board FILE        the completions of a board; - is standard input\n"
     "      --queen ROW,COLUMN  fix a queen, counting from 1, or as in chess: d5; repeatable\n"
     "      --block ROW,COLUMN  keep queens off a square; repeatable\n"
@@ -33,6 +36,7 @@ const char COUNT_HELP[] =
     "      --like FILE         split the count into the same shards as FILE's\n"
     "Output:\n"
     "      --json              one JSON object for each N\n"
+    "      --svg FILE          draw --by-square as a heat map\n"
     "      --stats             describe the run and each thread, on standard error\n"
     "      --trace FILE        record what each thread does and when, for Perfetto\n"
     "      --progress          show progress in a log too, with a line a minute\n"
@@ -42,12 +46,15 @@ const char COUNT_HELP[] =
     "  nqueens 18\n"
     "  nqueens count 4..12 --unique\n"
     "  nqueens count 8 --queen 5,2 --queen 4,4\n"
+    "  nqueens count 12 --by-square --svg 12.svg\n"
     "  nqueens count 24 --estimate\n"
     "  nqueens count 22 --checkpoint 22.json\n";
 
 enum {
     UNIQUE = 256,
     BY_FIRST_ROW,
+    BY_SQUARE,
+    SYMMETRY,
     BOARD,
     QUEEN,
     BLOCK,
@@ -62,6 +69,7 @@ enum {
     SHARD,
     LIKE,
     JSON,
+    SVG,
     STATS,
     TRACE,
     PROGRESS,
@@ -72,6 +80,8 @@ static const struct option OPTIONS[] = {
     {"help", no_argument, NULL, 'h'},
     {"unique", no_argument, NULL, UNIQUE},
     {"by-first-row", no_argument, NULL, BY_FIRST_ROW},
+    {"by-square", no_argument, NULL, BY_SQUARE},
+    {"symmetry", required_argument, NULL, SYMMETRY},
     {"board", required_argument, NULL, BOARD},
     {"queen", required_argument, NULL, QUEEN},
     {"block", required_argument, NULL, BLOCK},
@@ -87,6 +97,7 @@ static const struct option OPTIONS[] = {
     {"shard", required_argument, NULL, SHARD},
     {"like", required_argument, NULL, LIKE},
     {"json", no_argument, NULL, JSON},
+    {"svg", required_argument, NULL, SVG},
     {"stats", no_argument, NULL, STATS},
     {"trace", required_argument, NULL, TRACE},
     {"progress", no_argument, NULL, PROGRESS},
@@ -104,6 +115,33 @@ static bool read_shard(const char *text, nqueens_options *options)
            cli_parse_int("the I of --shard I/K", shard, 1, options->shards, &options->shard);
 }
 
+const char *kind_option(nqueens_kind kind)
+{
+    static const char *const WORDS[] = {
+        [NQUEENS_KIND_BY_FIRST_ROW] = "--by-first-row",
+        [NQUEENS_KIND_BY_SQUARE] = "--by-square",
+        [NQUEENS_KIND_HALF_TURN] = "--symmetry half-turn",
+        [NQUEENS_KIND_QUARTER_TURN] = "--symmetry quarter-turn",
+    };
+    return WORDS[kind];
+}
+
+static bool read_kind(count_request *request, nqueens_kind kind)
+{
+    if (request->kind != NQUEENS_KIND_TOTAL && request->kind != kind)
+        return cli_refuse("%s cannot go with %s", kind_option(request->kind), kind_option(kind));
+    request->kind = kind;
+    return true;
+}
+
+static bool read_symmetry(count_request *request, const char *text)
+{
+    nqueens_kind kind = NQUEENS_KIND_TOTAL;
+    if (!kind_named(text, &kind) || !kind_is_symmetric(kind))
+        return cli_refuse("--symmetry must be half-turn or quarter-turn, not '%s'", text);
+    return read_kind(request, kind);
+}
+
 static bool read_option(count_request *request, board_input *input, int option)
 {
     nqueens_options *options = &request->options;
@@ -113,7 +151,11 @@ static bool read_option(count_request *request, board_input *input, int option)
     case UNIQUE:
         return options->unique = true;
     case BY_FIRST_ROW:
-        return options->by_first_row = true;
+        return read_kind(request, NQUEENS_KIND_BY_FIRST_ROW);
+    case BY_SQUARE:
+        return read_kind(request, NQUEENS_KIND_BY_SQUARE);
+    case SYMMETRY:
+        return read_symmetry(request, optarg);
     case BOARD:
         return board_input_file(input, optarg);
     case QUEEN:
@@ -145,6 +187,9 @@ static bool read_option(count_request *request, board_input *input, int option)
         return true;
     case JSON:
         return request->style.json = true;
+    case SVG:
+        request->svg.path = optarg;
+        return true;
     case STATS:
         return request->style.stats = true;
     case TRACE:
@@ -172,7 +217,8 @@ static bool read_sizes(count_request *request, const char *text)
 /* The library refuses the conflicts among its own options. */
 static bool check_combination(const count_request *request, bool has_board)
 {
-    const bool range = request->style.labelled, trace = request->trace.path;
+    const bool range = request->style.labelled, trace = request->trace.path,
+               svg = request->svg.path;
     const struct {
         bool both;
         const char *one, *other;
@@ -181,6 +227,9 @@ static bool check_combination(const count_request *request, bool has_board)
         {range && request->options.shards, "a range", "--shard"},
         {range && request->options.checkpoint, "a range", "--checkpoint"},
         {range && trace, "a range", "--trace"},
+        {range && svg, "a range", "--svg"},
+        {request->options.shards && svg, "--shard", "--svg; give that to merge"},
+        {request->estimate && svg, "--estimate", "--svg"},
         {request->estimate && request->style.stats, "--estimate", "--stats"},
         {request->estimate && request->dry_run, "--estimate", "--dry-run"},
         {request->estimate && trace, "--estimate", "--trace"},
@@ -188,6 +237,8 @@ static bool check_combination(const count_request *request, bool has_board)
     for (size_t i = 0; i < sizeof conflicts / sizeof *conflicts; i++)
         if (conflicts[i].both)
             return cli_refuse("%s cannot go with %s", conflicts[i].one, conflicts[i].other);
+    if (svg && request->kind != NQUEENS_KIND_BY_SQUARE)
+        return cli_refuse("--svg needs --by-square");
     return !request->like || request->options.shards || cli_refuse("--like needs --shard");
 }
 
@@ -196,14 +247,14 @@ static bool check_combination(const count_request *request, bool has_board)
 static bool follow_siblings(count_request *request)
 {
     const nqueens_options *options = &request->options;
-    const question asked =
-        options->board ? board_question(options->board) : (question){.n = request->first_n};
+    tracking tracking;
+    const part asked = agenda_first_part(request->first_n, request->kind, options, &tracking);
     const engine *theirs = NULL;
     nqueens_error error;
-    if (siblings_find(&asked, options->engine, options->shards, request->sibling, &theirs,
+    if (siblings_find(&asked.question, options->engine, options->shards, request->sibling, &theirs,
                       &error) != NQUEENS_OK)
         return cli_refuse("%s", error.message);
-    if (!theirs || theirs == engine_choose(options->engine, &asked))
+    if (!theirs || theirs == asked.engine)
         return true;
     request->like = request->sibling;
     cli_note("this shard takes the %s engine and numbering %d, to match %s",
@@ -245,9 +296,11 @@ static bool read_request(count_request *request, board_input *input, int argc, c
     }
     if (options->shards && !options->checkpoint && !name_shard(request))
         return false;
-    const char *const files[] = {options->checkpoint, input->path, request->like};
-    return !request->trace.path ||
-           count_trace_check(&request->trace, files, sizeof files / sizeof *files);
+    const char *const files[] = {options->checkpoint, input->path, request->like,
+                                 request->svg.path};
+    const size_t count = sizeof files / sizeof *files;
+    return count_output_check("--svg", &request->svg, files, count - 1) &&
+           count_output_check("--trace", &request->trace, files, count);
 }
 
 bool count_request_read(count_request *request, int argc, char **argv)

@@ -1,15 +1,11 @@
 #include "cli/count_trace.h"
 
-#include "benchmark/results_file.h"
 #include "cli/cli.h"
 #include "machine/system.h"
-#include "report/forms.h"
-#include "store/record_file.h"
 
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 static const double MICROSECONDS = 1e6;
 
@@ -66,36 +62,6 @@ static bool write_events(FILE *out, const void *subject)
     return true;
 }
 
-/* A slip of the hand must not cost a checkpoint, a shard or a benchmark's results. */
-static bool check_expendable(const output *file)
-{
-    if (file->way == WAY_APPENDED)
-        return true;
-    record *record = malloc(sizeof *record);
-    if (!record)
-        return cli_refuse("out of memory");
-    const bool holds_count = record_file_read(file->path, record, NULL) == NQUEENS_OK;
-    free(record);
-    nqueens_error error;
-    if (holds_count)
-        return cli_refuse("%s holds a checkpoint or a shard, and is not replaced", file->path);
-    return results_file_check_expendable(file->path, &error) == NQUEENS_OK ||
-           cli_refuse("%s", error.message);
-}
-
-bool count_trace_check(output *file, const char *const others[], size_t count)
-{
-    bool created = false;
-    bool fine = output_choose_way(file, &created) &&
-                (file->way != WAY_STANDARD ||
-                 cli_refuse("--trace needs a file of its own; standard output is for the total"));
-    for (size_t i = 0; fine && i < count; i++)
-        fine = !others[i] || output_check_distinct(file->path, others[i]);
-    if (created)
-        (void)unlink(file->path);
-    return fine && (created || check_expendable(file));
-}
-
 trace *count_trace_begin(int threads)
 {
     trace *trace = trace_open(threads ? threads : (int)ceil(system_cpu_capacity()));
@@ -107,10 +73,7 @@ trace *count_trace_begin(int threads)
 bool count_trace_finish(trace *trace, const output *file)
 {
     trace_end_serial(trace);
-    char *text = form_text(write_events, trace);
+    const bool written = count_output_write(file, write_events, trace);
     free(trace);
-    nqueens_error error = {"out of memory for the trace"};
-    const bool written = text && output_write(file, text, &error) == NQUEENS_OK;
-    free(text);
-    return written || cli_refuse("%s", error.message);
+    return written;
 }

@@ -2,6 +2,7 @@
 #include "base/document.h"
 #include "base/text.h"
 #include "cli/cli.h"
+#include "cli/count_output.h"
 #include "cli/path_list.h"
 #include "cli/results.h"
 #include "store/record_file.h"
@@ -21,6 +22,7 @@ static const char HELP[] =
     "      --status           add nothing up, but print how far each file has come\n"
     "      --unique           count solutions that differ by more than a rotation or reflection\n"
     "  -t, --threads T        threads for --unique\n"
+    "      --svg FILE         draw the shards of a count --by-square as a heat map\n"
     "      --json             print JSON\n"
     "\n"
     "Example:\n"
@@ -28,7 +30,7 @@ static const char HELP[] =
     "  nqueens count 16 --shard 2/2\n"
     "  nqueens merge nqueens-16.*-of-2.json\n";
 
-enum { UNIQUE = 256, JSON, FILES_FROM, STATUS };
+enum { UNIQUE = 256, JSON, FILES_FROM, STATUS, SVG };
 
 static const struct option OPTIONS[] = {
     {"help", no_argument, NULL, 'h'},
@@ -37,6 +39,7 @@ static const struct option OPTIONS[] = {
     {"json", no_argument, NULL, JSON},
     {"files-from", required_argument, NULL, FILES_FROM},
     {"status", no_argument, NULL, STATUS},
+    {"svg", required_argument, NULL, SVG},
     {0},
 };
 
@@ -45,6 +48,7 @@ typedef struct merge_request {
     const char *list;
     nqueens_options options;
     result_style style;
+    output svg;
 } merge_request;
 
 static bool take_option(merge_request *request, int option)
@@ -58,6 +62,9 @@ static bool take_option(merge_request *request, int option)
         return request->options.unique = true;
     case JSON:
         return request->style.json = true;
+    case SVG:
+        request->svg.path = optarg;
+        return true;
     case STATUS:
         return request->status = true;
     case FILES_FROM:
@@ -108,21 +115,26 @@ static int print_statuses(const path_list *files, bool as_json)
     return exit_status;
 }
 
-static int merge(const merge_request *request, const path_list *files)
+static int merge(merge_request *request, const path_list *files)
 {
-    nqueens_result result;
-    merge_details details = {0};
+    if (!count_output_check("--svg", &request->svg, &request->list, 1))
+        return EXIT_TROUBLE;
+    static nqueens_answer answer; /* too large for a small stack */
+    merge_details details = {.by_square = answer.by_square};
     nqueens_error error;
     const nqueens_status status = merge_with_details(files->paths, files->count, &request->options,
-                                                     &result, &details, &error);
+                                                     &answer.result, &details, &error);
     if (details.model)
         return cli_fail("%s. To mend that, delete the files of shards %s of %d, and count those "
                         "shards again with --like %s",
                         error.message, details.strays.text, details.stray_shards, details.model);
     if (status != NQUEENS_OK)
         return cli_status(status, &error);
+    answer.kind = details.question.kind;
+    if (request->svg.path && answer.kind != NQUEENS_KIND_BY_SQUARE)
+        return cli_fail("--svg needs the shards of a count --by-square");
     const count_details shown = {.divisibility_checked = details.divisibility_checked};
-    return print_result(&result, &shown, &request->options, request->style);
+    return print_result(&answer, &shown, &request->options, request->style, &request->svg);
 }
 
 int command_merge(int argc, char **argv)
@@ -135,8 +147,8 @@ int command_merge(int argc, char **argv)
         cli_print("%s", HELP);
         return EXIT_DONE;
     }
-    if (request.status && request.options.unique)
-        return cli_fail("--status cannot go with --unique");
+    if (request.status && (request.options.unique || request.svg.path))
+        return cli_fail("--status cannot go with %s", request.svg.path ? "--svg" : "--unique");
     path_list files;
     int exit_status = EXIT_TROUBLE;
     if (path_list_read(argv + optind, (size_t)(argc - optind), request.list, &files))

@@ -62,6 +62,12 @@ static void put_options(const count_request *request)
         (void)fprintf(stderr, " --shard %d/%d", options->shard, options->shards);
     put(options->board ? " --board -" : "");
     put(options->unique ? " --unique" : "");
+    if (request->kind != NQUEENS_KIND_TOTAL)
+        (void)fprintf(stderr, " %s", kind_option(request->kind));
+    if (request->svg.path) {
+        put(" --svg=");
+        put_shell_word(request->svg.path);
+    }
     put(request->style.json ? " --json" : "");
     put(request->style.stats ? " --stats" : "");
     put(request->progress == PROGRESS_ALWAYS ? " --progress" : "");

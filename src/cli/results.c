@@ -1,7 +1,9 @@
 #include "cli/results.h"
 
 #include "base/document.h"
+#include "base/kind.h"
 #include "cli/cli.h"
+#include "cli/heat_map.h"
 #include "cli/progress.h"
 #include "cli/stats.h"
 #include "run/budget.h"
@@ -29,12 +31,26 @@ static int print_json(json_t *object, const char *plain)
 
 static json_t *json_count(nqueens_number number) { return document_count(number_value(number)); }
 
-static json_t *json_first_row(const nqueens_result *result)
+static json_t *json_row(const nqueens_number row[], int n)
 {
     json_t *counts = json_array();
-    for (int column = 0; column < result->n; column++)
-        counts = document_append(counts, json_count(result->by_first_row[column]));
+    for (int column = 0; column < n; column++)
+        counts = document_append(counts, json_count(row[column]));
     return counts;
+}
+
+static json_t *json_counts(const nqueens_answer *answer)
+{
+    const nqueens_result *result = &answer->result;
+    json_t *object = json_pack("{so}", "total", json_count(result->total));
+    if (answer->kind == NQUEENS_KIND_BY_FIRST_ROW)
+        return document_set(object, "by_first_row", json_row(result->by_first_row, result->n));
+    if (answer->kind != NQUEENS_KIND_BY_SQUARE)
+        return object;
+    json_t *rows = json_array();
+    for (int row = 0; row < result->n; row++)
+        rows = document_append(rows, json_row(answer->by_square[row], result->n));
+    return document_set(object, "by_square", rows);
 }
 
 static json_t *json_shard(const nqueens_options *options)
@@ -46,17 +62,16 @@ static json_t *json_shard(const nqueens_options *options)
 }
 
 /* NULL without memory. */
-static json_t *json_result(const nqueens_result *result, const count_details *details,
+static json_t *json_result(const nqueens_answer *answer, const count_details *details,
                            const nqueens_options *options)
 {
+    const nqueens_result *result = &answer->result;
     json_t *object = json_pack("{si}", "n", result->n);
-    object = document_merge(object, options->shards
-                                        ? json_shard(options)
-                                        : json_pack("{so}", "total", json_count(result->total)));
+    if (kind_is_symmetric(answer->kind))
+        object = document_set(object, "symmetry", json_string(nqueens_kind_name(answer->kind)));
+    object = document_merge(object, options->shards ? json_shard(options) : json_counts(answer));
     if (options->unique)
         object = document_set(object, "unique", json_count(result->unique));
-    if (options->by_first_row)
-        object = document_set(object, "by_first_row", json_first_row(result));
     if (options->verify)
         object = document_set(object, "verified", json_true());
     object = document_set(object, "checked", json_boolean(result->checked));
@@ -70,29 +85,37 @@ static json_t *json_result(const nqueens_result *result, const count_details *de
 }
 
 /* Needs no memory. */
-enum { PLAIN_BYTES = NQUEENS_MAX_N * (sizeof "32 32 " + NQUEENS_NUMBER_TEXT) };
-static char *plain_result(const nqueens_result *result, const nqueens_options *options,
-                          bool labelled, char text[PLAIN_BYTES])
+enum { PLAIN_BYTES = NQUEENS_MAX_N * (sizeof "32 " + NQUEENS_MAX_N * (size_t)NQUEENS_NUMBER_TEXT) };
+static void plain_result(const nqueens_answer *answer, bool unique, bool labelled,
+                         char text[PLAIN_BYTES])
 {
+    const nqueens_result *result = &answer->result;
     char label[16] = "", count[NQUEENS_NUMBER_TEXT];
     if (labelled)
         (void)snprintf(label, sizeof label, "%d ", result->n);
     *text = '\0';
-    if (!options->by_first_row)
-        (void)snprintf(
-            text, PLAIN_BYTES, "%s%s\n", label,
-            nqueens_number_text(options->unique ? result->unique : result->total, count));
-    for (int column = 0; options->by_first_row && column < result->n; column++)
-        (void)snprintf(text + strlen(text), PLAIN_BYTES - strlen(text), "%s%d %s\n", label,
-                       column + 1, nqueens_number_text(result->by_first_row[column], count));
-    return text;
+    if (answer->kind == NQUEENS_KIND_BY_FIRST_ROW) {
+        for (int column = 0; column < result->n; column++)
+            text += sprintf(text, "%s%d %s\n", label, column + 1,
+                            nqueens_number_text(result->by_first_row[column], count));
+    } else if (answer->kind == NQUEENS_KIND_BY_SQUARE) {
+        for (int row = 0; row < result->n; row++)
+            for (int column = 0; column < result->n; column++)
+                text += sprintf(text, "%s%s%c", column ? "" : label,
+                                nqueens_number_text(answer->by_square[row][column], count),
+                                column + 1 < result->n ? ' ' : '\n');
+    } else {
+        (void)sprintf(text, "%s%s\n", label,
+                      nqueens_number_text(unique ? result->unique : result->total, count));
+    }
 }
 
-int print_result(const nqueens_result *result, const count_details *details,
-                 const nqueens_options *options, result_style style)
+int print_result(const nqueens_answer *answer, const count_details *details,
+                 const nqueens_options *options, result_style style, const output *svg)
 {
-    char plain[PLAIN_BYTES];
-    plain_result(result, options, style.labelled, plain);
+    const nqueens_result *result = &answer->result;
+    static char plain[PLAIN_BYTES]; /* too large for a small stack */
+    plain_result(answer, options->unique, style.labelled, plain);
     if (style.stats)
         stats_print(result, details);
     if (details->divisibility_checked && !style.json)
@@ -104,10 +127,9 @@ int print_result(const nqueens_result *result, const count_details *details,
                  options->checkpoint);
         return EXIT_DONE;
     }
-    if (!style.json)
-        return cli_deliver(plain);
-
-    return print_json(json_result(result, details, options), plain);
+    const int exit_status =
+        style.json ? print_json(json_result(answer, details, options), plain) : cli_deliver(plain);
+    return !svg->path || heat_map_write(svg, answer) ? exit_status : EXIT_TROUBLE;
 }
 
 int print_forecast(int n, const nqueens_forecast *forecast, result_style style)

@@ -3,6 +3,7 @@
 #define NQUEENS_CLI_RESULTS_H
 
 #include "api/count.h"
+#include "cli/output.h"
 
 typedef struct result_style {
     bool json;
@@ -10,9 +11,10 @@ typedef struct result_style {
     bool labelled; /* one of a range: each line begins with N */
 } result_style;
 
-/* These return the exit status. `options` are those of the call. */
-int print_result(const nqueens_result *result, const count_details *details,
-                 const nqueens_options *options, result_style style);
+/* These return the exit status. `options` are those of the call, and `svg` is the heat
+ * map's file, if it has a path. */
+int print_result(const nqueens_answer *answer, const count_details *details,
+                 const nqueens_options *options, result_style style, const output *svg);
 int print_forecast(int n, const nqueens_forecast *forecast, result_style style);
 
 #endif

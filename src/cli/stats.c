@@ -34,7 +34,7 @@ void stats_print(const nqueens_result *result, const count_details *details)
         (void)fprintf(stderr, "%-12s %12" PRIu64 " %24s\n", "earlier runs", details->earlier_units,
                       nqueens_number_text(number_from(details->earlier_sum), count));
     if (details->second.engine)
-        print_run(result, &details->second, ", equal to the first engine's total");
+        print_run(result, &details->second, ", equal to the first count");
 }
 
 static json_t *threads_json(const engine_run *run)

@@ -1,48 +1,59 @@
 #include "run/agenda.h"
 
 #include "base/board.h"
+#include "base/kind.h"
 #include "catalog/engines.h"
 #include "catalog/kernels.h"
 
 #include <float.h>
 
-static void add_part(agenda *agenda, question question, nqueens_engine id)
+static part part_for(const question *asked, nqueens_engine id)
 {
-    agenda->part[agenda->parts++] = (part){question, engine_choose(id, &question), 0, 1};
+    return (part){*asked,
+                  kind_is_symmetric(asked->kind) ? &backtrack_engine : engine_choose(id, asked), 0,
+                  1};
 }
 
-/* On an empty board, each part also stands for its mirror image. So the right half needs no
- * parts, and under a queen in the middle column, the second row's right half is blocked. */
-static void add_columns(agenda *agenda, int n, const nqueens_options *options)
+part agenda_first_part(int n, nqueens_kind kind, const nqueens_options *options, tracking *tracking)
 {
-    const int columns = agenda->empty_board ? (n + 1) / 2 : n;
-    agenda->copies = agenda->empty_board && n > 1 ? 2 : 1;
-    for (int column = 0; column < columns; column++) {
-        nqueens_board board = options->board ? *options->board : (nqueens_board){.n = n};
-        board.queens[0] |= UINT32_C(1) << column;
-        if (agenda->copies == 2 && 2 * column + 1 == n)
-            board.blocked[1] = ((UINT32_C(1) << column) - 1) << (column + 1);
-        add_part(agenda, board_question(&board), options->engine);
-    }
+    question asked = options->board ? board_question(options->board) : (question){.n = n};
+    asked.kind = kind;
+    tracking_choose(&asked, tracking);
+    return part_for(&asked, options->engine);
 }
 
-nqueens_status agenda_make(int n, const nqueens_options *options, agenda *agenda,
+/* Only one engine counts symmetric solutions. So it verifies them on the board reflected in its
+ * diagonal, and with no shortcut for the empty board, which makes other units. */
+static question reflected(const question *asked)
+{
+    const question masked = asked->masked ? *asked : question_all_squares(asked->n);
+    const question turned = question_turned_back(&masked);
+    question image = {.n = asked->n, .masked = true, .kind = asked->kind};
+    for (int row = 0; row < asked->n; row++)
+        image.allowed[row] = turned.allowed[asked->n - 1 - row];
+    return image;
+}
+
+static part verifying_part(const part *first)
+{
+    const question asked =
+        kind_is_symmetric(first->question.kind) ? reflected(&first->question) : first->question;
+    const bool backtracked = first->engine->id == NQUEENS_ENGINE_BACKTRACK;
+    return part_for(&asked, backtracked ? NQUEENS_ENGINE_CHECKERBOARD : NQUEENS_ENGINE_BACKTRACK);
+}
+
+nqueens_status agenda_make(int n, nqueens_kind kind, const nqueens_options *options, agenda *agenda,
                            nqueens_error *error)
 {
-    const question whole = options->board ? board_question(options->board) : (question){.n = n};
-    agenda->empty_board = !whole.masked;
-    agenda->copies = 1;
-    agenda->parts = 0;
-    if (options->by_first_row && n > 0)
-        add_columns(agenda, n, options);
-    else
-        add_part(agenda, whole, options->engine);
-    if (options->verify) {
-        const bool backtracked = agenda->part[0].engine == &backtrack_engine;
-        add_part(agenda, whole,
-                 backtracked ? NQUEENS_ENGINE_CHECKERBOARD : NQUEENS_ENGINE_BACKTRACK);
-    }
-    return kernel_choose(options->kernel, &agenda->kernel, error);
+    agenda->parts = 1;
+    agenda->part[0] = agenda_first_part(n, kind, options, &agenda->tracking);
+    if (options->verify)
+        agenda->part[agenda->parts++] = verifying_part(&agenda->part[0]);
+    const nqueens_status status = kernel_choose(options->kernel, &agenda->kernel, error);
+    /* The search for symmetric solutions uses no vectors, and the result should say so. */
+    return status == NQUEENS_OK && kind_is_symmetric(kind)
+               ? kernel_choose(NQUEENS_KERNEL_PORTABLE, &agenda->kernel, error)
+               : status;
 }
 
 nqueens_status agenda_weigh(agenda *agenda, budget_check_fn *check, uint64_t memory,

@@ -3,6 +3,7 @@
 #define NQUEENS_RUN_AGENDA_H
 
 #include "run/budget.h"
+#include "run/tracking.h"
 
 /* One question for one engine. */
 typedef struct part {
@@ -11,19 +12,21 @@ typedef struct part {
     double from, to; /* its stretch of all the work, which runs from 0 to 1 */
 } part;
 
-/* A plain count is one part. `verify` adds a second, and `by_first_row` takes one for each
- * column, from the left. */
+/* A count is one part, and `verify` adds a second, with the same values. */
 typedef struct agenda {
     const kernel *kernel;
-    bool empty_board;
-    unsigned copies;      /* 2 where each part stands for its mirror image too, and else 1 */
     double rough_seconds; /* of all the parts, on one thread */
     int parts;
-    part part[NQUEENS_MAX_N];
+    part part[2];
+    tracking tracking;
 } agenda;
 
+/* The question that a caller asks, and the engine for it. It depends on no machine. */
+part agenda_first_part(int n, nqueens_kind kind, const nqueens_options *options,
+                       tracking *tracking);
+
 /* The options must have been checked. */
-nqueens_status agenda_make(int n, const nqueens_options *options, agenda *agenda,
+nqueens_status agenda_make(int n, nqueens_kind kind, const nqueens_options *options, agenda *agenda,
                            nqueens_error *error);
 
 /* Sets the stretches and the rough time, and refuses any part that could not be served. */

@@ -19,7 +19,8 @@ static const uint64_t NO_UNIT = UINT64_MAX;
  * lock sees each unit in exactly one place. Only the watcher ever contends for it. */
 typedef struct tally {
     alignas(CACHE_LINE) pthread_mutex_t lock;
-    uint128 sum;
+    uint128 *sums;
+    uint128 *values; /* of the unit in hand */
     uint64_t units;
     uint64_t unit_in_hand;
     double busy_seconds;
@@ -36,7 +37,7 @@ typedef struct dispatcher {
     int workers;
 
     /* The ledger as this run found it. */
-    uint128 first_sum;
+    uint128 *first_sums;
     uint64_t first_next;
     size_t holes;
     uint64_t *hole;
@@ -68,10 +69,13 @@ static void count_stage(void *context, const worker *worker)
     tally *mine = &self->tallies[worker->index];
     trace *trace = self->dispatch->trace;
     const double began = clock_seconds();
-    uint128 value = 0;
+    const activity activity = self->dispatch->activity ? self->dispatch->activity : ACTIVITY_UNIT;
     while (!worker_stopped(worker)) {
         pthread_mutex_lock(&mine->lock);
-        mine->sum += value;
+        for (int i = 0; i < self->plan->values; i++) {
+            mine->sums[i] += mine->values[i];
+            mine->values[i] = 0;
+        }
         mine->units += mine->unit_in_hand != NO_UNIT;
         const uint64_t ticket =
             atomic_fetch_add_explicit(&self->next_ticket, 1, memory_order_relaxed);
@@ -80,8 +84,8 @@ static void count_stage(void *context, const worker *worker)
         if (mine->unit_in_hand == NO_UNIT)
             break;
         const double unit_began = trace_now(trace);
-        value = plan_value(self->plan, mine->unit_in_hand, worker);
-        trace_add(trace, worker->index, ACTIVITY_UNIT, mine->unit_in_hand, unit_began);
+        self->plan->engine->count(self->plan, mine->unit_in_hand, worker, mine->values);
+        trace_add(trace, worker->index, activity, mine->unit_in_hand, unit_began);
     }
     mine->busy_seconds += clock_seconds() - began;
     mine->cpu = system_current_cpu();
@@ -100,11 +104,12 @@ static size_t reduce(dispatcher *self)
     for (int i = 0; i < self->workers; i++)
         pthread_mutex_lock(&self->tallies[i].lock);
     uint64_t ticket = atomic_load(&self->next_ticket);
-    ledger->sum = self->first_sum;
+    memcpy(ledger->sums, self->first_sums, (size_t)ledger->values * sizeof *ledger->sums);
     ledger->holes = 0;
     for (int i = 0; i < self->workers; i++) {
         tally *tally = &self->tallies[i];
-        ledger->sum += tally->sum;
+        for (int value = 0; value < ledger->values; value++)
+            ledger->sums[value] += tally->sums[value];
         if (tally->unit_in_hand != NO_UNIT)
             ledger->hole[ledger->holes++] = tally->unit_in_hand;
         pthread_mutex_unlock(&tally->lock);
@@ -187,14 +192,15 @@ static nqueens_status run_stages(dispatcher *self, pool *pool, uint64_t memory,
 static void add_thread_stats(dispatch *dispatch, const dispatcher *self, const team *team)
 {
     nqueens_thread_stats *stats = dispatch->options->thread_stats;
-    const unsigned copies = dispatch->copies ? dispatch->copies : 1;
     for (int i = 0; stats && i < self->workers; i++) {
         const tally *tally = &self->tallies[i];
         if (i >= dispatch->threads)
             stats[i] = (nqueens_thread_stats){0};
         stats[i].cpu = tally->cpu;
         stats[i].units += tally->units;
-        stats[i].count = number_from(number_value(stats[i].count) + copies * tally->sum);
+        const uint128 count =
+            dispatch->tracking ? tracking_total(dispatch->tracking, tally->sums) : tally->sums[0];
+        stats[i].count = number_from(number_value(stats[i].count) + count);
         stats[i].busy_seconds += tally->busy_seconds;
     }
     if (dispatch->threads < self->workers) {
@@ -203,17 +209,32 @@ static void add_thread_stats(dispatch *dispatch, const dispatcher *self, const t
     }
 }
 
+static size_t whole_lines(size_t bytes)
+{
+    return (bytes + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE;
+}
+
+/* One block holds the tallies, then each one's two lists on cache lines of their own, and then
+ * the copy of the ledger. */
 static bool open_tallies(dispatcher *self, int workers)
 {
-    self->hole = malloc((self->holes + 1) * sizeof *self->hole);
-    self->tallies = aligned_alloc(CACHE_LINE, (size_t)workers * sizeof *self->tallies);
-    if (!self->hole || !self->tallies)
+    const size_t values = (size_t)self->plan->values, list_bytes = values * sizeof(uint128);
+    const size_t lists_bytes = whole_lines(2 * list_bytes);
+    const size_t hole_bytes = self->holes * sizeof *self->hole;
+    self->tallies = aligned_alloc(CACHE_LINE, (size_t)workers * (sizeof(tally) + lists_bytes) +
+                                                  whole_lines(list_bytes + hole_bytes));
+    if (!self->tallies)
         return false;
-    memcpy(self->hole, self->ledger->hole, self->holes * sizeof *self->hole);
-    for (; self->workers < workers; self->workers++) {
-        self->tallies[self->workers] = (tally){.unit_in_hand = NO_UNIT, .cpu = -1};
-        pthread_mutex_init(&self->tallies[self->workers].lock, NULL);
+    uint128 *lists = (uint128 *)(self->tallies + workers);
+    for (; self->workers < workers; self->workers++, lists += lists_bytes / sizeof *lists) {
+        tally *next = &self->tallies[self->workers];
+        *next =
+            (tally){.sums = lists, .values = lists + values, .unit_in_hand = NO_UNIT, .cpu = -1};
+        memset(lists, 0, 2 * list_bytes);
+        pthread_mutex_init(&next->lock, NULL);
     }
+    self->first_sums = memcpy(lists, self->ledger->sums, list_bytes);
+    self->hole = memcpy(lists + values, self->ledger->hole, hole_bytes);
     return true;
 }
 
@@ -222,7 +243,6 @@ static void close_tallies(dispatcher *self)
     for (int i = 0; i < self->workers; i++)
         pthread_mutex_destroy(&self->tallies[i].lock);
     free(self->tallies);
-    free(self->hole);
 }
 
 nqueens_status dispatcher_run(dispatch *dispatch, plan *plan, ledger *ledger, nqueens_error *error)
@@ -230,7 +250,6 @@ nqueens_status dispatcher_run(dispatch *dispatch, plan *plan, ledger *ledger, nq
     dispatcher self = {
         .tickets = ledger_units_left(ledger),
         .plan = plan,
-        .first_sum = ledger->sum,
         .first_next = ledger->next,
         .holes = ledger->holes,
         .ledger = ledger,
@@ -273,7 +292,7 @@ nqueens_status dispatcher_run_whole(dispatch *dispatch, const engine *engine,
     nqueens_status status = engine->open(question, kernel, &plan, error);
     if (status != NQUEENS_OK)
         return status;
-    ledger_begin(ledger, (unit_range){0, plan->units});
+    ledger_begin(ledger, (unit_range){0, plan->units}, plan->values);
     status = dispatcher_run(dispatch, plan, ledger, error);
     engine->close(plan);
     return status;

@@ -6,11 +6,15 @@
  *    count it, and adds the value to a tally of its own.
  * 3. `reduce` adds the threads' tallies into the ledger, whose sum is the exact total at the end.
  *
+ * In a count by first row or by square, a unit has a value for each tracked square, and each
+ * tally and the ledger have as many sums.
+ *
  * An engine with tables runs in stages, each with as many units as the memory has tables for.
  */
 #ifndef NQUEENS_RUN_DISPATCHER_H
 #define NQUEENS_RUN_DISPATCHER_H
 
+#include "run/tracking.h"
 #include "store/ledger.h"
 
 /* Runs on the calling thread about 20 times a second, with the ledger up to date.
@@ -21,8 +25,9 @@ typedef struct dispatch {
     const nqueens_options *options; /* for threads, pin, memory and thread_stats */
     dispatcher_watch_fn *watch;     /* may be NULL */
     void *watch_context;
-    trace *trace;    /* may be NULL */
-    unsigned copies; /* how often a unit's value counts in `thread_stats`; 0 is once */
+    trace *trace;             /* may be NULL */
+    activity activity;        /* what the trace calls a unit; 0 is ACTIVITY_UNIT */
+    const tracking *tracking; /* for `thread_stats`; may be NULL if no square is tracked */
 
     int threads; /* the most that any run has used; runs add to that many `thread_stats` */
     const char *why_no_more; /* as in that run's team */

@@ -71,16 +71,21 @@ nqueens_status published_check(nqueens_result *result, nqueens_error *error)
                 nqueens_number_text(result->total, text), n);
 }
 
-nqueens_status published_check_unique(int n, turn_counts turns, uint128 unique,
-                                      nqueens_error *error)
+nqueens_status published_check_symmetric(nqueens_kind kind, nqueens_result *result,
+                                         nqueens_error *error)
 {
-    char half[NQUEENS_NUMBER_TEXT], quarter[NQUEENS_NUMBER_TEXT];
-    nqueens_number_text(number_from(PUBLISHED[n].turns.half_turn), half);
-    nqueens_number_text(number_from(PUBLISHED[n].turns.quarter_turn), quarter);
-    nqueens_status status = compare(n, "half-turn count", turns.half_turn, half, error);
-    if (status == NQUEENS_OK)
-        status = compare(n, "quarter-turn count", turns.quarter_turn, quarter, error);
-    if (status == NQUEENS_OK)
-        status = compare(n, "unique count", unique, PUBLISHED[n].unique, error);
+    const bool half = kind == NQUEENS_KIND_HALF_TURN;
+    const turn_counts turns = PUBLISHED[result->n].turns;
+    char published[NQUEENS_NUMBER_TEXT];
+    nqueens_number_text(number_from(half ? turns.half_turn : turns.quarter_turn), published);
+    const nqueens_status status =
+        compare(result->n, half ? "half-turn count" : "quarter-turn count",
+                number_value(result->total), published, error);
+    result->checked = status == NQUEENS_OK;
     return status;
+}
+
+nqueens_status published_check_unique(int n, uint128 unique, nqueens_error *error)
+{
+    return compare(n, "unique count", unique, PUBLISHED[n].unique, error);
 }

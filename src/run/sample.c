@@ -9,6 +9,7 @@
 #include <math.h>
 #include <pthread.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* A machine's own noise is greater than this, so more draws would tell nothing. */
 static const double AMPLE_MARGIN = 0.015;
@@ -67,14 +68,16 @@ typedef struct trial {
     sampler *sampler;
     plan *plan;
     uint64_t unit;
+    uint128 *values;
 } trial;
 
 static void time_unit(void *context, const worker *worker)
 {
     const trial *trial = context;
     sampler *self = trial->sampler;
+    memset(trial->values, 0, (size_t)trial->plan->values * sizeof *trial->values);
     const double began = clock_seconds();
-    (void)plan_value(trial->plan, trial->unit, worker);
+    trial->plan->engine->count(trial->plan, trial->unit, worker, trial->values);
     const double seconds = clock_seconds() - began;
     pthread_mutex_lock(&self->lock);
     self->timed++;
@@ -90,7 +93,7 @@ static void sample_alone(void *context, const worker *worker)
     const sample_settings *settings = self->settings;
     const engine *engine = settings->part->engine;
     pool *solo = self->solos[worker->index];
-    trial trial = {.sampler = self};
+    trial trial = {.sampler = self, .values = worker->scratch};
     nqueens_error cause;
     nqueens_status status =
         engine->open(&settings->part->question, settings->kernel, &trial.plan, &cause);
@@ -128,7 +131,10 @@ nqueens_status sample_units(const sample_settings *settings, const plan *plan, s
         team.threads = (int)(settings->memory / plan->least_memory);
     sampler self = {.settings = settings, .units = plan->units, .error = error};
     pool *all = NULL;
-    const pool_settings together = {.team = &team, .watch = watch, .watch_context = &self};
+    const pool_settings together = {.team = &team,
+                                    .scratch_bytes = (size_t)plan->values * sizeof(uint128),
+                                    .watch = watch,
+                                    .watch_context = &self};
     nqueens_status status = pool_open(&together, &all, error);
     if (status != NQUEENS_OK)
         return status;

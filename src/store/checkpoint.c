@@ -114,7 +114,7 @@ nqueens_status checkpoint_match(checkpoint *self, const plan *plan, nqueens_erro
     record->shard = shard;
     record->shards = shards;
     record->origins.count = 0;
-    ledger_begin(&record->ledger, record_shard_units(work.units, shard, shards));
+    ledger_begin(&record->ledger, record_shard_units(work.units, shard, shards), plan->values);
     return NQUEENS_OK;
 }
 

@@ -4,10 +4,13 @@
 
 #include "engine/engine.h"
 
+#include <string.h>
+
 typedef struct ledger {
     unit_range range;
-    uint128 sum;   /* of the finished units */
     uint64_t next; /* no unit from here on is finished */
+    int values;
+    uint128 sums[MAX_SQUARES]; /* of each value of the finished units */
 
     /* The unfinished units below `next`, rising. A thread leaves at most one, and a
      * resumed count deals them all before any other, so they never outnumber the room. */
@@ -15,11 +18,12 @@ typedef struct ledger {
     uint64_t hole[NQUEENS_MAX_THREADS];
 } ledger;
 
-/* Leaves `hole` alone: clearing it would cost as much as counting a small board. */
-static inline void ledger_begin(ledger *ledger, unit_range range)
+/* Clears only the sums that it needs: the whole would cost as much as counting a small board. */
+static inline void ledger_begin(ledger *ledger, unit_range range, int values)
 {
     ledger->range = range;
-    ledger->sum = 0;
+    ledger->values = values;
+    memset(ledger->sums, 0, (size_t)values * sizeof *ledger->sums);
     ledger->next = range.first;
     ledger->holes = 0;
 }
@@ -32,6 +36,15 @@ static inline uint64_t ledger_units(const ledger *ledger)
 static inline uint64_t ledger_units_left(const ledger *ledger)
 {
     return ledger->holes + (ledger->range.end - ledger->next);
+}
+
+/* The first of so many values in which two lists of sums differ, or -1 if they agree. */
+static inline int sums_difference(const uint128 one[], const uint128 other[], int values)
+{
+    for (int value = 0; value < values; value++)
+        if (one[value] != other[value])
+            return value;
+    return -1;
 }
 
 #endif

@@ -24,7 +24,12 @@ typedef struct record {
 /* The units of one shard. Its edges depend on shard / shards alone, so finer shards nest. */
 unit_range record_shard_units(uint64_t units, int shard, int shards);
 
-/* NULL if the two are the same, or else what differs, in words that follow "it has". */
+/* For messages: the square of one of a question's values, as in ", with a queen at 1,3,". Empty if
+ * no square is tracked. Returns `text`. */
+enum { VALUE_PLACE = 48 };
+char *record_value_place(const question *question, int value, char text[VALUE_PLACE]);
+
+/* NULL if the two are the same, or else what `one` has instead, in words that follow "it has". */
 const char *record_question_difference(const question *one, const question *other);
 const char *record_work_difference(const work *one, const work *other);
 

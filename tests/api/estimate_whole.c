@@ -1,20 +1,20 @@
 /* An estimate that times a short count whole. The linker's --wrap puts an endless count in its
  * place, so that the progress callback is sure to be called. */
-#include "nqueens.h"
+#include "api/count.h"
 
 #include <criterion/criterion.h>
 
 static int whole_counts;
 
-__typeof__(nqueens_count) real_count __asm__("__real_nqueens_count");
-__typeof__(nqueens_count) endless_count __asm__("__wrap_nqueens_count");
+__typeof__(count_with_details) real_count __asm__("__real_count_with_details");
+__typeof__(count_with_details) endless_count __asm__("__wrap_count_with_details");
 
 nqueens_status endless_count(int n, const nqueens_options *options, nqueens_result *result,
-                             nqueens_error *error)
+                             count_details *details, nqueens_error *error)
 {
     (void)n;
     whole_counts++;
-    return real_count(NQUEENS_MAX_N, options, result, error);
+    return real_count(NQUEENS_MAX_N, options, result, details, error);
 }
 
 static bool cancel_first_call(const nqueens_progress *progress, void *context)

@@ -1,6 +1,7 @@
 library_suites += {
   'count': files('count.c'),
   'estimate': files('estimate.c'),
+  'kinds': files('kinds.c'),
   'list': files('list.c'),
   'names': files('names.c'),
   'solve': files('solve.c'),
@@ -12,7 +13,7 @@ endif
 estimate_whole = executable(
   'test-estimate_whole',
   'estimate_whole.c',
-  link_args: '-Wl,--wrap=nqueens_count',
+  link_args: '-Wl,--wrap=count_with_details',
   dependencies: [core_dep, criterion],
 )
 test('estimate_whole', estimate_whole, timeout: 300)

@@ -61,6 +61,12 @@ static nqueens_status estimate(int n, const nqueens_options *options)
     return nqueens_estimate(n, options, &forecast, &error);
 }
 
+static nqueens_status by_square(int n, const nqueens_options *options)
+{
+    static nqueens_forecast forecast;
+    return nqueens_estimate_kind(NQUEENS_KIND_BY_SQUARE, n, options, &forecast, &error);
+}
+
 static bool ignore(const int *columns, int n, void *context)
 {
     (void)columns, (void)n, (void)context;
@@ -102,6 +108,7 @@ Test(stack, counts_and_estimates)
     }
     assert_shallow("a board", (probe){.call = estimate, 14, {.board = &board}});
     assert_shallow("by first row", (probe){.call = estimate, 14, {.by_first_row = true}});
+    assert_shallow("by square", (probe){.call = by_square, 11, {.verify = true}});
     assert_shallow("pinning",
                    (probe){.call = estimate, 15, {.threads = 99, .pin = NQUEENS_PIN_SPREAD}});
 }

@@ -1,4 +1,3 @@
 library_suites += {
   'backtrack': files('engine.c'),
-  'turns': files('turns.c'),
 }

@@ -180,11 +180,8 @@ class Failures(CommandTest):
             "31 --verify": "30",
             "29..31 --verify": "30",
             "8 --unique --queen 1,1": "--unique cannot go with a board",
-            "--verify --board board": "--verify cannot go with a board",
             "8 --unique --by-first-row": "--unique cannot go with --by-first-row",
-            "8 --verify --by-first-row": "--verify cannot go with --by-first-row",
             "8 --verify --checkpoint saved": "--checkpoint cannot go with --verify",
-            "8 --by-first-row --shard 1/2": "--shard cannot go with --by-first-row",
             "8 --unique --shard 1/2": "merge",
             "8 --estimate --shard 1/2": "--estimate cannot go with --shard",
             "8 --estimate --stats": "--estimate cannot go with --stats",
@@ -250,7 +247,7 @@ class Failures(CommandTest):
 
 class Signals(CommandTest):
     def test_any_count_stops(self) -> None:
-        for arguments in "32", "24", "30 --by-first-row", "30 --queen 9,9", "32 --estimate":
+        for arguments in "32", "24", "22 --by-square", "31 --queen 9,9", "32 --estimate":
             for number in signal.SIGINT, signal.SIGTERM:
                 process = self.start(f"{arguments} -t 2 --memory 1G")
                 self.wait_for_threads(process)

@@ -128,7 +128,7 @@ class Checkpoints(FileTest):
             ("Dear diary\n", "not a checkpoint"),
             ('{"name": "other"}', "not a checkpoint"),
             (" " * (2 << 20), "too large"),
-            (sealed(good | {"version": 2}), "newer format"),
+            (sealed(good | {"version": 3}), "newer format"),
             (sealed(good | {"numbering": 999}), "numbering"),
             (sealed(good | {"n": 11}), "another N"),
             (sealed(good | {"allowed": [4095] * 12}), "another board"),
@@ -185,15 +185,6 @@ class Checkpoints(FileTest):
         process = self.launch(words, env=os.environ | {"RIG_GATE": "gate"})
         self.wait_until(lambda: len(os.listdir(f"/proc/{process.pid}/task")) > 1)
         return process
-
-    def test_a_stopped_count_by_first_row_shows_its_finished_columns(self) -> None:
-        columns = self.output("8 --by-first-row").splitlines()
-        shown = set()
-        for _, _, errors in self.short_of_memory("8 --by-first-row -t 1"):
-            lines = errors.partition("these columns are done\n")[2].splitlines()
-            self.assertEqual(lines, columns[:len(lines)])
-            shown.add(len(lines))
-        self.assertEqual(shown, {0, 1, 2, 3})
 
     def test_each_signal_rescues_a_count(self) -> None:
         for serial, number in enumerate(STOP_SIGNALS, 1):

@@ -60,7 +60,7 @@ static void assert_exact(const ledger *ledger)
         cr_assert(i == 0 || ledger->hole[i - 1] < ledger->hole[i]);
         expected -= (uint128)(ledger->hole[i] + 1) << SHIFT;
     }
-    cr_assert(ledger->sum == expected);
+    cr_assert(ledger->sums[0] == expected);
 }
 
 Test(dispatcher, sums_in_128_bits_at_any_threads_and_memory)
@@ -72,9 +72,9 @@ Test(dispatcher, sums_in_128_bits_at_any_threads_and_memory)
             dispatch dispatch = {.options = &options};
             toy toy = {.plan = toy_plan()};
             ledger ledger;
-            ledger_begin(&ledger, (unit_range){0, UNITS});
+            ledger_begin(&ledger, (unit_range){0, UNITS}, 1);
             cr_assert_eq(dispatcher_run(&dispatch, &toy.plan, &ledger, NULL), NQUEENS_OK);
-            cr_assert(ledger.sum == sum_below(UNITS));
+            cr_assert(ledger.sums[0] == sum_below(UNITS));
             cr_assert_eq(toy.outside_stage, 0);
             cr_assert_eq((uint64_t)toy.stages, (UNITS + memory - 1) / memory);
 
@@ -85,7 +85,7 @@ Test(dispatcher, sums_in_128_bits_at_any_threads_and_memory)
                 sum += number_value(stats[i].count);
                 units += stats[i].units;
             }
-            cr_assert(sum == ledger.sum && units == UNITS);
+            cr_assert(sum == ledger.sums[0] && units == UNITS);
         }
 }
 
@@ -94,9 +94,9 @@ Test(dispatcher, prepares_only_the_range_that_it_counts)
     dispatch dispatch = {.options = &(nqueens_options){.threads = 50}};
     toy toy = {.plan = toy_plan()};
     ledger ledger;
-    ledger_begin(&ledger, (unit_range){500, 503});
+    ledger_begin(&ledger, (unit_range){500, 503}, 1);
     cr_assert_eq(dispatcher_run(&dispatch, &toy.plan, &ledger, NULL), NQUEENS_OK);
-    cr_assert(ledger.sum == sum_below(503) - sum_below(500));
+    cr_assert(ledger.sums[0] == sum_below(503) - sum_below(500));
     cr_assert(toy.stages == 1 && toy.stage.first == 500 && toy.stage.end == 503);
     cr_assert_eq(dispatch.threads, 3);
 }
@@ -106,7 +106,7 @@ Test(dispatcher, refuses_a_budget_that_is_too_small)
     dispatch dispatch = {.options = &(nqueens_options){.memory = 1}};
     toy toy = {.plan = toy_plan()};
     ledger ledger;
-    ledger_begin(&ledger, (unit_range){0, UNITS});
+    ledger_begin(&ledger, (unit_range){0, UNITS}, 1);
     cr_assert_eq(dispatcher_run(&dispatch, &toy.plan, &ledger, NULL), NQUEENS_INVALID);
     cr_assert_eq(toy.stages, 0);
 }
@@ -137,7 +137,7 @@ static void run_until_stuck(ledger *ledger, int threads, uint64_t stuck_every)
 Test(dispatcher, a_cancelled_ledger_resumes_with_other_threads_and_memory)
 {
     ledger ledger;
-    ledger_begin(&ledger, (unit_range){0, UNITS});
+    ledger_begin(&ledger, (unit_range){0, UNITS}, 1);
     run_until_stuck(&ledger, 8, 50);
     cr_assert(ledger.holes == 8 && ledger.next == 400);
 
@@ -148,19 +148,20 @@ Test(dispatcher, a_cancelled_ledger_resumes_with_other_threads_and_memory)
     dispatch dispatch = {.options = &(nqueens_options){.threads = 3, .memory = 70}};
     toy toy = {.plan = toy_plan()};
     cr_assert_eq(dispatcher_run(&dispatch, &toy.plan, &ledger, NULL), NQUEENS_OK);
-    cr_assert(ledger.sum == sum_below(UNITS));
+    cr_assert(ledger.sums[0] == sum_below(UNITS));
     cr_assert_eq(ledger_units_left(&ledger), 0);
     cr_assert(toy.first_table == 99 && toy.outside_stage == 0);
 }
 
 Test(dispatcher, a_hole_just_past_a_stage_waits_for_its_own_tables)
 {
-    static ledger ledger = {.range = {0, 40}, .next = 40, .holes = 3, .hole = {10, 20, 30}};
-    ledger.sum = sum_below(40) - ((uint128)(11 + 21 + 31) << SHIFT);
+    static ledger ledger = {
+        .range = {0, 40}, .next = 40, .values = 1, .holes = 3, .hole = {10, 20, 30}};
+    ledger.sums[0] = sum_below(40) - ((uint128)(11 + 21 + 31) << SHIFT);
     dispatch dispatch = {.options = &(nqueens_options){.threads = 1, .memory = 10}};
     toy toy = {.plan = toy_plan()};
     cr_assert_eq(dispatcher_run(&dispatch, &toy.plan, &ledger, NULL), NQUEENS_OK);
-    cr_assert(ledger.sum == sum_below(40) && toy.stages == 3 && toy.outside_stage == 0);
+    cr_assert(ledger.sums[0] == sum_below(40) && toy.stages == 3 && toy.outside_stage == 0);
 }
 
 /* The second of two workers sticks first, and the first then draws a later unit to stick on. */
@@ -188,7 +189,7 @@ Test(dispatcher, holes_rise_whichever_threads_leave_them)
                          .watch = until_all_are_stuck,
                          .watch_context = &trap};
     ledger ledger;
-    ledger_begin(&ledger, (unit_range){0, UNITS});
+    ledger_begin(&ledger, (unit_range){0, UNITS}, 1);
     cr_assert_eq(dispatcher_run(&dispatch, &trap.toy.plan, &ledger, NULL), NQUEENS_CANCELLED);
     cr_assert_eq(ledger.holes, 2);
     assert_exact(&ledger);

@@ -19,7 +19,7 @@ static void try_text(const char *text, size_t size)
     char *written = record_encode(&first, false);
     if (record_decode(written, strlen(written), "output", &second, NULL) != NQUEENS_OK ||
         record_work_difference(&first.work, &second.work) ||
-        first.ledger.sum != second.ledger.sum ||
+        sums_difference(first.ledger.sums, second.ledger.sums, first.ledger.values) >= 0 ||
         ledger_units_left(&first.ledger) != ledger_units_left(&second.ledger))
         abort();
     free(written);

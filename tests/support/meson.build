@@ -6,7 +6,7 @@ support_dep = declare_dependency(
 )
 
 # A copy of the command that can be given a wrong or an endless unit, or be refused memory.
-rigged_names = ['backtrack_engine', 'rescue_after_seconds', 'turns_count']
+rigged_names = ['backtrack_engine', 'rescue_after_seconds', 'turns_count_piece']
 rigged_names += ['malloc', 'calloc', 'realloc', 'aligned_alloc', 'strdup', 'open_memstream']
 rigged = executable(
   'nqueens-rigged',

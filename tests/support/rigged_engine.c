@@ -1,10 +1,10 @@
 /* Linked into a copy of the command, in front of the backtrack engine. The environment decides
  * what happens to the unit that lies three eighths into a count:
  *
- *     RIG_FAULT=1     its value is wrong
+ *     RIG_FAULT=1     its last value is wrong
  *     RIG_GATE=FILE   it lasts until that file exists
  *
- * And with RIG_TURN_FAULT=1, the count of half-turn solutions is wrong, but still divides.
+ * And with RIG_TURN_FAULT=1, the first count of symmetric solutions is wrong, but still divides.
  */
 #include "backtrack/turns.h"
 #include "catalog/engines.h"
@@ -18,8 +18,8 @@
 extern const engine real __asm__("__real_backtrack_engine");
 engine rigged __asm__("__wrap_backtrack_engine");
 const double rescue_at_once __asm__("__wrap_rescue_after_seconds") = -1;
-__typeof__(turns_count) real_turns __asm__("__real_turns_count");
-__typeof__(turns_count) rigged_turns __asm__("__wrap_turns_count");
+__typeof__(turns_count_piece) real_turns __asm__("__real_turns_count_piece");
+__typeof__(turns_count_piece) rigged_turns __asm__("__wrap_turns_count_piece");
 
 static nqueens_status open_rigged(const question *question, const kernel *kernel, plan **plan,
                                   nqueens_error *error)
@@ -41,16 +41,14 @@ static void count_rigged(const plan *plan, uint64_t unit, const worker *self, ui
     const char *gate = getenv("RIG_GATE");
     while (gate && access(gate, F_OK) != 0 && !worker_stopped(self))
         nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
-    values[0] += getenv("RIG_FAULT") ? 8 : 0;
+    values[plan->values - 1] += getenv("RIG_FAULT") ? 8 : 0;
 }
 
-nqueens_status rigged_turns(int n, const nqueens_options *options, double began, trace *trace,
-                            turn_counts *counts, nqueens_error *error)
+uint64_t rigged_turns(const turn_search *search, uint64_t piece, const worker *self)
 {
-    const nqueens_status status = real_turns(n, options, began, trace, counts, error);
-    if (status == NQUEENS_OK && getenv("RIG_TURN_FAULT"))
-        counts->half_turn += SYMMETRIES;
-    return status;
+    static atomic_flag struck = ATOMIC_FLAG_INIT;
+    const bool wrong = getenv("RIG_TURN_FAULT") && !atomic_flag_test_and_set(&struck);
+    return real_turns(search, piece, self) + (wrong ? 8 : 0);
 }
 
 __attribute__((constructor)) static void rig(void)
