@@ -1,6 +1,7 @@
 /* nqueens_count: runs an agenda's parts, reports progress, and checks the answer. */
 #include "api/count.h"
 
+#include "api/count_small.h"
 #include "api/options.h"
 #include "base/clock.h"
 #include "base/error.h"
@@ -203,9 +204,11 @@ nqueens_status count_with_details(int n, const nqueens_options *options, nqueens
                                   count_details *details, nqueens_error *error)
 {
     *result = (nqueens_result){.n = n};
-    counter *self = NULL;
     options = options_or_defaults(options);
     details->kind = options_kind(details->kind, options);
+    if (count_is_small(n, options, details))
+        return count_small(n, options, result, details, error);
+    counter *self = NULL;
     nqueens_status status = open_counter(n, details->kind, options, budget_check, &self, error);
     if (status == NQUEENS_OK) {
         self->details = details;

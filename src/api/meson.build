@@ -1,5 +1,6 @@
 library_sources += files(
   'count.c',
+  'count_small.c',
   'estimate.c',
   'list.c',
   'merge.c',

@@ -49,8 +49,12 @@ nqueens_status answer_check(const question *asked, const tracking *tracking, con
                                 : NQUEENS_OK;
     if (status != NQUEENS_OK || asked->masked)
         return status;
-    status = kind_is_symmetric(asked->kind) ? published_check_symmetric(asked->kind, result, error)
-                                            : published_check(result, error);
+    if (kind_is_symmetric(asked->kind)) {
+        status = published_check_symmetric(asked->n, asked->kind, sums[0], error);
+        result->checked = status == NQUEENS_OK;
+        return status;
+    }
+    status = published_check(result, error);
     *weakly_checked = status == NQUEENS_OK && !result->checked;
     return status;
 }

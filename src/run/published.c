@@ -71,18 +71,14 @@ nqueens_status published_check(nqueens_result *result, nqueens_error *error)
                 nqueens_number_text(result->total, text), n);
 }
 
-nqueens_status published_check_symmetric(nqueens_kind kind, nqueens_result *result,
+nqueens_status published_check_symmetric(int n, nqueens_kind kind, uint128 count,
                                          nqueens_error *error)
 {
     const bool half = kind == NQUEENS_KIND_HALF_TURN;
-    const turn_counts turns = PUBLISHED[result->n].turns;
+    const turn_counts turns = PUBLISHED[n].turns;
     char published[NQUEENS_NUMBER_TEXT];
     nqueens_number_text(number_from(half ? turns.half_turn : turns.quarter_turn), published);
-    const nqueens_status status =
-        compare(result->n, half ? "half-turn count" : "quarter-turn count",
-                number_value(result->total), published, error);
-    result->checked = status == NQUEENS_OK;
-    return status;
+    return compare(n, half ? "half-turn count" : "quarter-turn count", count, published, error);
 }
 
 nqueens_status published_check_unique(int n, uint128 unique, nqueens_error *error)

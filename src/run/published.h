@@ -23,8 +23,8 @@ static inline uint128 turns_fixed_images(uint128 total, turn_counts turns)
  * published symmetric counts, which one wrong total in eight passes. */
 nqueens_status published_check(nqueens_result *result, nqueens_error *error);
 
-/* The same for a total of a symmetric kind. All of those are published. */
-nqueens_status published_check_symmetric(nqueens_kind kind, nqueens_result *result,
+/* The counts of both symmetric kinds are published for every N. */
+nqueens_status published_check_symmetric(int n, nqueens_kind kind, uint128 count,
                                          nqueens_error *error);
 
 nqueens_status published_check_unique(int n, uint128 unique, nqueens_error *error);

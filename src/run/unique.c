@@ -1,6 +1,7 @@
 #include "run/unique.h"
 
 #include "backtrack/engine.h"
+#include "backtrack/small.h"
 #include "base/error.h"
 #include "base/progress.h"
 #include "run/dispatcher.h"
@@ -8,12 +9,11 @@
 
 #include <stdlib.h>
 
-/* Too large for the stack. */
 typedef struct turn_counter {
+    int n;
     const nqueens_options *options;
     double began;
     trace *trace;
-    ledger ledger;
 } turn_counter;
 
 static bool watch(void *context, const ledger *ledger, double seconds_left)
@@ -24,9 +24,12 @@ static bool watch(void *context, const ledger *ledger, double seconds_left)
                            (nqueens_progress){1, clock_seconds() - self->began, seconds_left});
 }
 
-static nqueens_status count_symmetric(turn_counter *self, int n, nqueens_kind kind, uint64_t *count,
-                                      nqueens_error *error)
+static nqueens_status count_in_units(turn_counter *self, const question *asked, uint64_t *count,
+                                     nqueens_error *error)
 {
+    ledger *ledger = malloc(sizeof *ledger);
+    if (!ledger)
+        return FAIL_NO_MEMORY(error);
     const nqueens_options options = {.threads = self->options->threads, .pin = self->options->pin};
     dispatch dispatch = {.options = &options,
                          .watch = watch,
@@ -34,13 +37,21 @@ static nqueens_status count_symmetric(turn_counter *self, int n, nqueens_kind ki
                          .trace = self->trace,
                          .activity = ACTIVITY_SYMMETRIC};
     const nqueens_status status =
-        dispatcher_run_whole(&dispatch, &backtrack_engine, &(question){.n = n, .kind = kind}, NULL,
-                             &self->ledger, error);
-    if (status != NQUEENS_OK)
-        return status;
-    *count = (uint64_t)self->ledger.sums[0];
-    nqueens_result counted = {.n = n, .total = number_from(self->ledger.sums[0])};
-    return published_check_symmetric(kind, &counted, error);
+        dispatcher_run_whole(&dispatch, &backtrack_engine, asked, NULL, ledger, error);
+    if (status == NQUEENS_OK)
+        *count = (uint64_t)ledger->sums[0];
+    free(ledger);
+    return status;
+}
+
+static nqueens_status count_symmetric(turn_counter *self, nqueens_kind kind, uint64_t *count,
+                                      nqueens_error *error)
+{
+    const question asked = {.n = self->n, .kind = kind};
+    const nqueens_status status = self->n <= SMALL_MAX_N && !self->trace
+                                      ? small_count(&asked, NULL, count, error)
+                                      : count_in_units(self, &asked, count, error);
+    return status == NQUEENS_OK ? published_check_symmetric(self->n, kind, *count, error) : status;
 }
 
 nqueens_status unique_count(const nqueens_options *options, double began, trace *trace,
@@ -51,18 +62,11 @@ nqueens_status unique_count(const nqueens_options *options, double began, trace 
         result->unique = result->total;
         return NQUEENS_OK;
     }
-    turn_counter *self = malloc(sizeof *self);
-    if (!self)
-        return FAIL_NO_MEMORY(error);
-    self->options = options;
-    self->began = began;
-    self->trace = trace;
+    turn_counter self = {n, options, began, trace};
     turn_counts turns = {0};
-    nqueens_status status =
-        count_symmetric(self, n, NQUEENS_KIND_HALF_TURN, &turns.half_turn, error);
+    nqueens_status status = count_symmetric(&self, NQUEENS_KIND_HALF_TURN, &turns.half_turn, error);
     if (status == NQUEENS_OK)
-        status = count_symmetric(self, n, NQUEENS_KIND_QUARTER_TURN, &turns.quarter_turn, error);
-    free(self);
+        status = count_symmetric(&self, NQUEENS_KIND_QUARTER_TURN, &turns.quarter_turn, error);
     if (status != NQUEENS_OK)
         return status;
     const uint128 unique = turns_fixed_images(number_value(result->total), turns) / SYMMETRIES;

@@ -50,6 +50,31 @@ Test(count, by_first_row)
     }
 }
 
+/* Small boards take a shorter way, with no units. */
+Test(count, small_boards_on_every_kernel)
+{
+    uint64_t seed = 3;
+    for (int i = 0; i < 240; i++) {
+        const int n = i % 12;
+        const nqueens_board board =
+            i < 12 ? (nqueens_board){.n = n} : reference_random_board(&seed, n, i % 5, i % 7 * 3);
+        const uint64_t expected = reference_search(&board, NULL, NULL);
+        for (nqueens_kernel kernel = 0; nqueens_kernel_name(kernel); kernel++) {
+            static nqueens_thread_stats stats[NQUEENS_MAX_THREADS];
+            const nqueens_options options = {
+                .kernel = kernel, .board = &board, .thread_stats = stats};
+            nqueens_result result;
+            const nqueens_status status = nqueens_count(n, &options, &result, NULL);
+            if (status == NQUEENS_INVALID && kernel && kernel != NQUEENS_KERNEL_PORTABLE)
+                continue;
+            cr_assert_eq(status, NQUEENS_OK);
+            cr_assert_eq(result.total.low, expected, "board %d", i);
+            cr_assert(result.threads == 1 && stats->count.low == expected);
+            cr_assert(!kernel || result.kernel == kernel);
+        }
+    }
+}
+
 Test(count, shards_need_no_files)
 {
     const uint64_t expected = reference_total(12);
