@@ -25,7 +25,7 @@ typedef struct engine engine;
 typedef struct plan {
     const engine *engine;
     uint64_t units;
-    uint64_t tapered_units; /* the last so many fall evenly in cost, from twice the mean to 0 */
+    uint64_t tapered_units; /* the last so many are sorted, and fall about evenly in cost */
     size_t scratch_bytes;   /* what each worker needs */
     uint64_t least_memory;  /* the smallest budget for tables that `prepare` accepts */
     uint64_t most_memory;   /* all tables at once */

@@ -15,6 +15,9 @@
 
 static const uint64_t NO_UNIT = UINT64_MAX;
 
+/* What the last of a plan's tapered units costs, in mean units: measured from N=18 to N=20. */
+static const double LAST_UNIT_COST = 1.0 / 3;
+
 /* A thread books one unit and draws the next under its own lock, so whoever holds every
  * lock sees each unit in exactly one place. Only the watcher ever contends for it. */
 typedef struct tally {
@@ -129,7 +132,8 @@ static size_t reduce(dispatcher *self)
 static double work_from(const plan *plan, uint64_t unit)
 {
     const double units = (double)(plan->units - unit);
-    return units * fmin(1, units / fmax((double)plan->tapered_units, 1));
+    const double tapered_share = fmin(1, units / fmax((double)plan->tapered_units, 1));
+    return units * (LAST_UNIT_COST + (1 - LAST_UNIT_COST) * tapered_share);
 }
 
 /* Counting and tables are scaled apart: tables that serve every unit are paid for once. */
