@@ -7,6 +7,7 @@
  * `--callers T` does all that on T threads at once. The answer goes to standard output (for a
  * list, its length), and the seconds to standard error. */
 #include "base/clock.h"
+#include "base/kind.h"
 #include "cli/board_input.h"
 #include "cli/cli.h"
 
@@ -27,6 +28,7 @@ typedef struct job {
 typedef struct request {
     const job *job;
     int n, calls, callers;
+    nqueens_kind kind;
     nqueens_options options;
     nqueens_board board;
     const char *const *paths;
@@ -38,13 +40,17 @@ struct caller {
     pthread_t thread;
     nqueens_status status;
     nqueens_error error;
-    nqueens_result result;
+    nqueens_answer answer;
     int *columns; /* of `solve` */
 };
 
 static nqueens_status call_count(caller *self)
 {
-    return nqueens_count(self->request->n, &self->request->options, &self->result, &self->error);
+    const request *request = self->request;
+    if (request->kind != NQUEENS_KIND_TOTAL)
+        return nqueens_count_kind(request->kind, NULL, request->n, &request->options, &self->answer,
+                                  &self->error);
+    return nqueens_count(request->n, &request->options, &self->answer.result, &self->error);
 }
 
 static bool tally(const int *columns, int n, void *context)
@@ -57,8 +63,8 @@ static bool tally(const int *columns, int n, void *context)
 static nqueens_status call_list(caller *self)
 {
     nqueens_options options = self->request->options;
-    self->result.total.low = 0;
-    options.context = &self->result.total.low;
+    self->answer.result.total.low = 0;
+    options.context = &self->answer.result.total.low;
     return nqueens_list(self->request->n, &options, tally, &self->error);
 }
 
@@ -74,7 +80,8 @@ static nqueens_status call_solve(caller *self)
 static nqueens_status call_merge(caller *self)
 {
     const request *request = self->request;
-    return nqueens_merge(request->paths, request->path_count, NULL, &self->result, &self->error);
+    return nqueens_merge(request->paths, request->path_count, NULL, &self->answer.result,
+                         &self->error);
 }
 
 static const job JOBS[] = {
@@ -92,11 +99,15 @@ static void *make_calls(void *argument)
 static void print_answer(const caller *self)
 {
     const request *request = self->request;
-    const nqueens_result *result = &self->result;
+    const nqueens_result *result = &self->answer.result;
     char text[NQUEENS_NUMBER_TEXT];
     if (self->columns)
         for (int row = 0; row < request->n; row++)
             printf("%d%c", self->columns[row] + 1, row + 1 < request->n ? ' ' : '\n');
+    else if (request->kind == NQUEENS_KIND_BY_SQUARE)
+        for (int i = 0, n = request->n; i < n * n; i++)
+            printf("%s%c", nqueens_number_text(self->answer.by_square[i / n][i % n], text),
+                   (i + 1) % n ? ' ' : '\n');
     else if (request->options.by_first_row)
         for (int column = 0; column < request->n; column++)
             printf("%d %s\n", column + 1, nqueens_number_text(result->by_first_row[column], text));
@@ -105,11 +116,19 @@ static void print_answer(const caller *self)
 }
 
 static const struct option OPTIONS[] = {
-    {"threads", required_argument, NULL, 't'},    {"engine", required_argument, NULL, 'e'},
-    {"kernel", required_argument, NULL, 'k'},     {"board", required_argument, NULL, 'b'},
-    {"checkpoint", required_argument, NULL, 'p'}, {"unique", no_argument, NULL, 'u'},
-    {"by-first-row", no_argument, NULL, 'r'},     {"calls", required_argument, NULL, 'c'},
-    {"callers", required_argument, NULL, 'C'},    {0},
+    {"threads", required_argument, NULL, 't'},
+    {"engine", required_argument, NULL, 'e'},
+    {"kernel", required_argument, NULL, 'k'},
+    {"board", required_argument, NULL, 'b'},
+    {"checkpoint", required_argument, NULL, 'p'},
+    {"unique", no_argument, NULL, 'u'},
+    {"by-first-row", no_argument, NULL, 'r'},
+    {"calls", required_argument, NULL, 'c'},
+    {"callers", required_argument, NULL, 'C'},
+    {"by-square", no_argument, NULL, 'q'},
+    {"symmetry", required_argument, NULL, 's'},
+    {"verify", no_argument, NULL, 'v'},
+    {0},
 };
 
 static bool read_option(int option, request *request, board_input *input)
@@ -133,6 +152,14 @@ static bool read_option(int option, request *request, board_input *input)
         return true;
     case 'r':
         options->by_first_row = true;
+        return true;
+    case 'q':
+        request->kind = NQUEENS_KIND_BY_SQUARE;
+        return true;
+    case 's':
+        return kind_named(optarg, &request->kind) || cli_refuse("no turn is called '%s'", optarg);
+    case 'v':
+        options->verify = true;
         return true;
     case 'c':
         return cli_parse_int("--calls", optarg, 1, INT_MAX, &request->calls);

@@ -8,10 +8,11 @@ _nqueens_options() {
     solve) echo "$boards --format" ;;
     bench) echo --workload --threads --pin --kernel --time --repeat --size --stress --per-core \
         --label --report --compare --fail-below --json --csv --svg --markdown ;;
-    merge) echo --files-from --status --unique --threads --json ;;
+    merge) echo --files-from --status --unique --svg --threads --json ;;
     info) echo --json ;;
-    *) echo "$boards" --unique --by-first-row --verify --estimate --dry-run --pin --engine --memory \
-        --checkpoint --shard --like --json --stats --trace --progress --no-progress ;;
+    *) echo "$boards" --unique --by-first-row --by-square --symmetry --verify --estimate \
+        --dry-run --pin --engine --memory --checkpoint --shard --like --json --svg --stats --trace \
+        --progress --no-progress ;;
     esac
 }
 
@@ -24,6 +25,7 @@ _nqueens_values() {
     'bench --pin') echo auto by-core spread compact none ;;
     *' --threads' | *' -t') echo cores all ;;
     *' --pin') echo auto spread compact none ;;
+    *' --symmetry') echo half-turn quarter-turn ;;
     *' --engine') echo auto backtrack checkerboard ;;
     *' --kernel') echo auto avx512 avx2 neon portable ;;
     *' --format') echo board matrix columns json svg ;;

@@ -40,6 +40,15 @@ line of _N_ and its count for each size.
 *--by-first-row*
 	Print a column and a count for each place of the first row's queen.
 
+*--by-square*
+	Print _N_ lines of _N_ counts: the solutions with a queen on each square.
+
+*--svg* _FILE_
+	With *--by-square*: also draw the counts as a heat map.
+
+*--symmetry* half-turn|quarter-turn
+	Count only the solutions that such a turn of the board leaves unchanged.
+
 *--board* _FILE_
 	Count the completions of a board (see *BOARD FILES*). *-* is standard input.
 	_N_ may be left out.
@@ -52,7 +61,8 @@ line of _N_ and its count for each size.
 	Keep queens off a square, named as for *--queen*. May be repeated.
 
 *--verify*
-	Count again with the other engine, and compare.
+	Count again with the other engine, and compare every count. For *--symmetry*,
+	count again on the reflected board.
 
 *--estimate*
 	Only predict the time, core-hours and memory that the count would take here.
@@ -185,7 +195,7 @@ checked. A _LIST_ has commas between its items.
 
 # MERGE
 
-Prints the total if the files of finished shards cover one count exactly once.
+Prints what the count would, if the files of finished shards cover it exactly once.
 Otherwise names the shards that are missing or unfinished, in the syntax of
 Slurm's job arrays.
 
@@ -196,7 +206,7 @@ Slurm's job arrays.
 	Add nothing up. Print each file's shard, whether it is finished, the share of it
 	that is done, and its name.
 
-*--unique*, *-t*, *--threads* _T_, *--json*
+*--unique*, *--svg* _FILE_, *-t*, *--threads* _T_, *--json*
 	As for *count*.
 
 # INFO

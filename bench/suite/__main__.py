@@ -18,6 +18,7 @@ SECTIONS = {
     section.__name__.replace("_", "-"): section
     for section in (
         features.startup, features.totals, features.engines, features.unique, features.first_row,
+        features.by_square, features.symmetry, features.verify,
         features.boards, features.listing, features.solve, features.small_counts, features.callers,
         features.estimate, scaling.checkpoint, scaling.shards, scaling.merge, scaling.threads,
         scaling.replay, scaling.memory, features.peers,

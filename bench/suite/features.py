@@ -53,9 +53,42 @@ def unique(rig: Rig) -> None:
 
 def first_row(rig: Rig) -> None:
     """--by-first-row, on one thread"""
-    for n in rig.sizes([8, 12, 15], [8, 12]):
+    for n in rig.sizes([8, 12, 15, 18], [8, 12]):
         rig.compare(Case("by first row", n), ["count", n, "--by-first-row"],
                     rig.plain("by-first-row", n))
+
+
+def by_square(rig: Rig) -> None:
+    """--by-square of the empty board and of random ones, on one thread"""
+    for n in rig.sizes([8, 12, 15], [8, 11]):
+        words: list[object] = ["count", n, "--by-square"]
+        rig.compare(Case("by square", n), words, rig.plain("by-square", n))
+        for name, board in random_boards(n).items():
+            path = rig.folder / "board.txt"
+            path.write_text(board.text())
+            rig.compare(Case(f"by square, {name}", n), [*words, "--board", path],
+                        rig.plain("by-square", n, board))
+
+
+def symmetry(rig: Rig) -> None:
+    """--symmetry, on one thread"""
+    for turn, sizes in ("half-turn", [8, 18, 24]), ("quarter-turn", [12, 24, 32]):
+        for n in rig.sizes(sizes, sizes[:2]):
+            case = Case(turn, n)
+            for program in rig.command, rig.library:
+                timing = rig.time(case, program("count", n, "--symmetry", turn, "--threads", 1))
+                rig.show(case, "", timing, None)
+
+
+def verify(rig: Rig) -> None:
+    """--verify beside the same count without it, on one thread"""
+    for n in rig.sizes([8, 13, 16], [10]):
+        for kind in [], ["--by-first-row"], ["--by-square"], ["--symmetry", "half-turn"]:
+            case = Case(" ".join([*kind, "--verify"]), n)
+            for program in rig.command, rig.library:
+                call = ["count", n, "--threads", 1, *kind]
+                alone = rig.time(case, replace(program(*call), name="one count"))
+                rig.show(case, "auto", rig.time(case, program(*call, "--verify")), alone)
 
 
 def boards(rig: Rig) -> None:

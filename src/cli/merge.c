@@ -22,7 +22,7 @@ static const char HELP[] =
     "      --status           add nothing up, but print how far each file has come\n"
     "      --unique           count solutions that differ by more than a rotation or reflection\n"
     "  -t, --threads T        threads for --unique\n"
-    "      --svg FILE         draw the shards of a count --by-square as a heat map\n"
+    "      --svg FILE         draw a count by square as a heat map\n"
     "      --json             print JSON\n"
     "\n"
     "Example:\n"

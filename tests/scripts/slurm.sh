@@ -98,6 +98,8 @@ refused "--threads must be" 4 -- 12 --threads 0
 refused "K must be" 0 -- 12
 refused "--memory must be" 4 -- 12 --memory 12X
 refused "--unique cannot go with a board" 4 -- 12 --queen 1,1 --unique
+refused "--unique cannot go with --by-first-row" 4 -- 12 --by-first-row --unique
+refused "--svg needs --by-square" 4 -- 12 --svg map.svg
 refused "no job number" 4 --test-only -- 12
 refused "SLURM_CLUSTERS" 4 -M test -- 12
 
@@ -142,6 +144,12 @@ says 9233 nqueens-13.total
 "$slurm_count" 4 -- 13 >said
 says 73712 said
 refused "another board" 4 -- 13 --queen 1,1
+refused "it has a plain total" 4 -- 13 --by-first-row
+
+"$slurm_count" 2 -- 12 --by-square --svg "it's.svg" 2>said
+await queue_is_empty
+"$NQUEENS" 12 --by-square --svg expected.svg | cmp - nqueens-12.total
+cmp expected.svg "it's.svg"
 
 # A login node may have less memory than the count needs, and another kind of CPU.
 mkdir large && cd large
