@@ -83,10 +83,10 @@ def symmetry(rig: Rig) -> None:
 def verify(rig: Rig) -> None:
     """--verify beside the same count without it, on one thread"""
     for n in rig.sizes([8, 13, 16], [10]):
-        for kind in [], ["--by-first-row"], ["--by-square"], ["--symmetry", "half-turn"]:
-            case = Case(" ".join([*kind, "--verify"]), n)
+        for kind in "", "--by-first-row", "--by-square", "--symmetry half-turn":
+            case = Case(f"{kind} --verify".strip(), n)
             for program in rig.command, rig.library:
-                call = ["count", n, "--threads", 1, *kind]
+                call = ["count", n, "--threads", 1, *kind.split()]
                 alone = rig.time(case, replace(program(*call), name="one count"))
                 rig.show(case, "auto", rig.time(case, program(*call, "--verify")), alone)
 

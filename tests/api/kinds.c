@@ -57,7 +57,7 @@ static uint64_t assert_every_kind(const nqueens_board *board, nqueens_options op
 {
     const census expected = take_census(board);
     options.board = board;
-    for (int kind = 0; kind < KINDS; kind++) {
+    for (nqueens_kind kind = 0; nqueens_kind_name(kind); kind++) {
         nqueens_answer answer;
         nqueens_error error;
         cr_assert_eq(nqueens_count_kind(kind, NULL, board->n, &options, &answer, &error),
@@ -112,7 +112,7 @@ Test(kinds, of_large_tight_boards)
     }
 }
 
-/* A symmetric solution is one of its own board's. From N=17 the search is cut into units. */
+/* At sizes that the reference cannot reach, and where the search is cut into units. */
 Test(kinds, symmetric_counts_add_up_over_the_first_row)
 {
     const struct {
@@ -151,7 +151,7 @@ Test(kinds, shards_merge_into_the_answer)
     const nqueens_board boards[] = {{.n = 12}, {11, .blocked = {[3] = 6}}};
     for (const nqueens_board *board = boards; board < boards + 2; board++) {
         const census expected = take_census(board);
-        for (int kind = 0; kind < KINDS; kind++) {
+        for (nqueens_kind kind = 0; nqueens_kind_name(kind); kind++) {
             nqueens_answer answer;
             for (int i = 0; i < SHARDS; i++) {
                 (void)snprintf(names[i], sizeof names[i], "%s/%d", folder, i);
@@ -210,7 +210,7 @@ static bool cancel(const nqueens_progress *progress, void *context)
 Test(kinds, the_largest_board_can_be_cancelled)
 {
     const nqueens_options options = {.threads = 2, .progress = cancel};
-    for (int kind = NQUEENS_KIND_BY_FIRST_ROW; kind <= NQUEENS_KIND_HALF_TURN; kind++) {
+    for (nqueens_kind kind = NQUEENS_KIND_BY_FIRST_ROW; kind <= NQUEENS_KIND_HALF_TURN; kind++) {
         nqueens_answer answer;
         cr_assert_eq(nqueens_count_kind(kind, NULL, NQUEENS_MAX_N, &options, &answer, NULL),
                      NQUEENS_CANCELLED);

@@ -154,7 +154,8 @@ class LongCounts(FileTest):
             self.assertEqual(self.output(f"merge {' '.join(names)}"), self.output(f"13 {kind}"))
             merged = json.loads(self.output(f"merge {' '.join(names)} --json"))
             counted = json.loads(self.output(f"13 {kind} --json"))
-            self.assertEqual(merged, {k: counted[k] for k in merged} | {"seconds": merged["seconds"]})
+            del merged["seconds"]
+            self.assertEqual(merged, {key: counted[key] for key in merged})
             for name in names:
                 (self.folder / name).unlink()
 
@@ -167,7 +168,8 @@ class LongCounts(FileTest):
         self.assertEqual(*((self.folder / name).read_text() for name in ("merged", "counted")))
 
     def test_a_stopped_count_says_how_to_resume(self) -> None:
-        for arguments in "13 --by-first-row", "12 --by-square --svg it's", "20 --symmetry half-turn":
+        counts = "13 --by-first-row", "12 --by-square --svg it's", "20 --symmetry half-turn"
+        for arguments in counts:
             words = [RIGGED, *arguments.split(), "--engine", "backtrack", "-t2"]
             process = self.launch(words, env=os.environ | {"RIG_GATE": "gate"})
             self.wait_until(lambda: len(os.listdir(f"/proc/{process.pid}/task")) > 1)
