@@ -6,6 +6,7 @@ _nqueens_options() {
     case $1 in
     list) echo "$boards --format --limit --unique" ;;
     solve) echo "$boards --format" ;;
+    check) echo --board --queen --block ;;
     bench) echo --workload --threads --pin --kernel --time --repeat --size --stress --per-core \
         --label --report --compare --fail-below --json --csv --svg --markdown ;;
     merge) echo --files-from --status --unique --svg --threads --json ;;
@@ -39,10 +40,10 @@ _nqueens() {
     [[ $previous != = ]] || previous=${COMP_WORDS[COMP_CWORD - 2]} # bash splits --option=value
 
     if ((COMP_CWORD == 1)); then
-        choices='count list solve bench merge info --help --version'
+        choices='count list solve check bench merge info --help --version'
     elif choices=$(_nqueens_values "$command" "$previous"); then
         :
-    elif [[ $word != -* && ($command == merge || " ${COMP_WORDS[*]} " == *' --compare '*) ]]; then
+    elif [[ $word != -* && ($command =~ ^(check|merge)$ || " ${COMP_WORDS[*]} " == *' --compare '*) ]]; then
         choices=files
     else
         choices="$(_nqueens_options "$command") --help"

@@ -45,7 +45,7 @@ NQUEENS_API const char *nqueens_version(void);
 
 typedef enum nqueens_status {
     NQUEENS_OK,
-    NQUEENS_NO_SOLUTION,  /* there is nothing to list or solve; a count of 0 is NQUEENS_OK */
+    NQUEENS_NO_SOLUTION,  /* none to list or solve, or a wrong one; a count of 0 is NQUEENS_OK */
     NQUEENS_INVALID,      /* a bad argument, board or file */
     NQUEENS_SYSTEM,       /* no memory, no thread, or a file that cannot be read or written */
     NQUEENS_CHECK_FAILED, /* two results that must agree do not: a fault in hardware or here */
@@ -118,6 +118,9 @@ NQUEENS_API nqueens_status nqueens_grid_mark(nqueens_grid *grid, nqueens_square 
 /* Whether a square has that mark. One that is off the board has none. */
 NQUEENS_API bool nqueens_grid_has(const nqueens_grid *grid, nqueens_square square,
                                   nqueens_mark mark);
+
+/* As nqueens_board_attack. */
+NQUEENS_API bool nqueens_grid_attack(const nqueens_grid *grid, nqueens_square pair[2]);
 
 /* The same board, for counting and listing. Refuses a grid above NQUEENS_MAX_N. */
 NQUEENS_API nqueens_status nqueens_grid_to_board(const nqueens_grid *grid, nqueens_board *board,
@@ -329,6 +332,47 @@ NQUEENS_API nqueens_status nqueens_solve(int n, const nqueens_options *options, 
 /* One queen of a solution of the empty board, in constant time and with no memory.
  * -1 if n is 2 or 3, or `row` is off the board. */
 NQUEENS_API int nqueens_formula_column(int n, int row);
+
+/* ---- Checking -------------------------------------------------------------------------- */
+
+typedef enum nqueens_fault {
+    NQUEENS_FAULT_NONE,
+    NQUEENS_FAULT_ATTACK,       /* the queens on both `squares` attack each other */
+    NQUEENS_FAULT_EMPTY_ROW,    /* the row of `squares[0]` has no queen */
+    NQUEENS_FAULT_BLOCKED,      /* the queen on `squares[0]` is on a blocked square of the board */
+    NQUEENS_FAULT_QUEEN_ABSENT, /* the board has a queen on `squares[0]`, and the solution none */
+    NQUEENS_FAULT_OTHER_SIZE,   /* the board is not `n` by `n` */
+    NQUEENS_FAULT_REPEAT        /* the solution is the same as number `repeated` */
+} nqueens_fault;
+
+/* A word for a fault, such as "empty_row". NULL if there is no such fault. */
+NQUEENS_API const char *nqueens_fault_name(nqueens_fault fault);
+
+typedef struct nqueens_verdict {
+    int n;
+    uint64_t solutions; /* how many were read */
+    uint64_t valid;     /* how many of them are right, repeats included */
+    uint64_t distinct;  /* how many of the valid ones differ */
+
+    nqueens_fault fault; /* the first; the fields below describe it */
+    uint64_t faulty;     /* the solution that has it, from 0 */
+    uint64_t line;       /* of the text, from 1, where that solution begins */
+    uint64_t repeated;   /* from 0 */
+    nqueens_square squares[2];
+} nqueens_verdict;
+
+/* Checks that `columns[0..n)` is a solution, and that it completes `board` unless that is NULL. The
+ * time is in proportion to n, or to the board's squares. If it has a fault, the status is
+ * NQUEENS_NO_SOLUTION, and `error` words the fault for people, counting from 1. A column that is
+ * off the board is NQUEENS_INVALID. */
+NQUEENS_API nqueens_status nqueens_check(const int *columns, int n, const nqueens_grid *board,
+                                         nqueens_verdict *verdict, nqueens_error *error);
+
+/* The same for the `size` bytes of a text with one solution or many (docs/formats.md), in time and
+ * memory in proportion to `size`. Text that cannot be read is NQUEENS_INVALID. */
+NQUEENS_API nqueens_status nqueens_check_text(const char *text, size_t size,
+                                              const nqueens_grid *board, nqueens_verdict *verdict,
+                                              nqueens_error *error);
 
 #ifdef __cplusplus
 }

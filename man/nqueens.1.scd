@@ -9,6 +9,7 @@ nqueens - count, list and solve N-Queens boards, and benchmark a machine
 *nqueens* [*count*] _N_ | _A_.._B_ [_options_]++
 *nqueens list* _N_ [_options_]++
 *nqueens solve* _N_ [_options_]++
+*nqueens check* _FILE_ [_options_]++
 *nqueens bench* [_options_]++
 *nqueens bench --compare* _FILE_... [_options_]++
 *nqueens merge* _FILE_... [_options_]++
@@ -137,6 +138,16 @@ that is built by formula.
 *--board* _FILE_, *--queen* _ROW_,_COLUMN_, *--block* _ROW_,_COLUMN_, *-t*, *--threads* _T_, *--kernel* _NAME_
 	As for *count*.
 
+# CHECK
+
+*nqueens check* _FILE_ checks that _FILE_ holds a full and valid solution, or many
+that all differ, in any of the forms of a board file. *-* is standard input. It
+prints the first thing that is wrong, and then ends with status 1. Where *\** is
+a grid's only mark, it is a queen.
+
+*--board* _FILE_, *--queen* _ROW_,_COLUMN_, *--block* _ROW_,_COLUMN_
+	Each solution must also complete this board.
+
 # BENCH
 
 Measures how fast the machine is and how it scales, in about a minute, and ends
@@ -218,10 +229,16 @@ Shows the CPUs, limits and instruction sets that *nqueens* sees.
 
 # BOARD FILES
 
-A board is a square grid, up to 32 by 32. *Q* or *1* is a queen. *.*, *0*, *-* or
+A board is a square grid, up to 10000 by 10000, or 32 by 32 for *count* and *list*.
+*Q* or *1* is a queen. *.*, *0*, *-* or
 *\_* is an empty square. *#* or *\** is a square where no queen may stand; it does
 not shield an attack. Cells may have spaces, tabs, commas, semicolons, *|* or
 nothing between them. Queens that attack each other make a board with no solution.
+
+Brackets, quotes, rules, labels and captions are not squares, so a board may be
+pasted from Python, NumPy, JSON, a data frame or a Markdown table. A list of
+columns is a full board, and counts from 0 exactly when it holds a 0. A grid
+whose only marks are stars that form a solution is refused: write *Q* or *#*.
 
 # EXIT STATUS
 
@@ -229,7 +246,8 @@ nothing between them. Queens that attack each other make a board with no solutio
 	Done. A count of 0 is a result.
 
 *1*
-	*list* or *solve* found no solution, or a rate fell short of *--fail-below*.
+	*list* or *solve* found no solution, *check* found a wrong or repeated one, or a
+	rate fell short of *--fail-below*.
 
 *2*
 	Bad usage, bad input, or a failure of the system. A result or a checkpoint that

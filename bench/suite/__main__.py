@@ -9,6 +9,7 @@ import tempfile
 from pathlib import Path
 
 import features
+import reading
 import scaling
 from report import Report
 from rig import Rig
@@ -20,6 +21,7 @@ SECTIONS = {
         features.startup, features.totals, features.engines, features.unique, features.first_row,
         features.by_square, features.symmetry, features.verify,
         features.boards, features.listing, features.solve, features.small_counts, features.callers,
+        reading.check,
         features.estimate, scaling.checkpoint, scaling.shards, scaling.merge, scaling.threads,
         scaling.replay, scaling.memory, features.peers,
     )

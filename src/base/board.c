@@ -55,28 +55,3 @@ question board_question(const nqueens_board *board)
     }
     return asked;
 }
-
-static bool attacks(nqueens_square first, nqueens_square second)
-{
-    const int rows = abs(first.row - second.row);
-    const int columns = abs(first.column - second.column);
-    return rows == 0 || columns == 0 || rows == columns;
-}
-
-bool nqueens_board_attack(const nqueens_board *board, nqueens_square pair[2])
-{
-    nqueens_square peaceful[NQUEENS_MAX_N]; /* no two share a row */
-    int count = 0;
-    for (int row = 0; row < board->n && row < NQUEENS_MAX_N; row++)
-        for (uint32_t queens = board->queens[row]; queens; queens &= queens - 1) {
-            const nqueens_square queen = {row, __builtin_ctz(queens)};
-            for (int i = 0; i < count; i++)
-                if (attacks(peaceful[i], queen)) {
-                    pair[0] = peaceful[i];
-                    pair[1] = queen;
-                    return true;
-                }
-            peaceful[count++] = queen;
-        }
-    return false;
-}

@@ -60,6 +60,14 @@ int grid_row_next(const nqueens_grid *grid, const uint64_t *row, int column)
     return grid->n;
 }
 
+int grid_first_empty_row(const nqueens_grid *grid)
+{
+    int row = 0;
+    while (row < grid->n && grid_row_next(grid, grid_queens(grid, row), 0) < grid->n)
+        row++;
+    return row;
+}
+
 nqueens_status nqueens_grid_to_board(const nqueens_grid *grid, nqueens_board *board,
                                      nqueens_error *error)
 {

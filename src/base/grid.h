@@ -24,6 +24,11 @@ static inline uint64_t *grid_blocked(const nqueens_grid *grid, int row)
     return grid->blocked + (size_t)row * grid->words;
 }
 
+static inline size_t grid_bitmap_bytes(const nqueens_grid *grid)
+{
+    return (size_t)grid->n * grid->words * sizeof(uint64_t);
+}
+
 static inline bool grid_row_has(const uint64_t *row, int column)
 {
     return row[column / GRID_WORD_BITS] >> column % GRID_WORD_BITS & 1;
@@ -36,5 +41,8 @@ static inline void grid_row_add(uint64_t *row, int column)
 
 /* The first column, from `column` on, that a row of either bitmap holds; `grid->n` if none. */
 int grid_row_next(const nqueens_grid *grid, const uint64_t *row, int column);
+
+/* The first row with no queen; `grid->n` if none. */
+int grid_first_empty_row(const nqueens_grid *grid);
 
 #endif

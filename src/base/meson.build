@@ -1,4 +1,5 @@
 library_sources += files(
+  'attack.c',
   'board.c',
   'document.c',
   'error.c',

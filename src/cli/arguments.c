@@ -10,6 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/stat.h>
 
 static const char DIGITS[] = "0123456789";
 
@@ -79,6 +80,11 @@ const char *cli_input_name(const char *path)
 bool cli_load(const char *path, size_t most_bytes, const char *what, char **text, size_t *size)
 {
     const char *name = cli_input_name(path);
+    struct stat facts;
+    if (name == path && stat(path, &facts) == 0 && S_ISREG(facts.st_mode) &&
+        (uint64_t)facts.st_size > most_bytes) /* so that it need not be read */
+        return cli_refuse("%s is too large to be %s: it is over %zu KiB", name, what,
+                          most_bytes >> 10);
     nqueens_error error;
     const nqueens_status status =
         name == path ? file_load(path, most_bytes, what, text, size, &error)

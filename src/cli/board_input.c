@@ -1,5 +1,6 @@
 #include "cli/board_input.h"
 
+#include "base/attack.h"
 #include "cli/cli.h"
 
 #include <ctype.h>
@@ -7,6 +8,16 @@
 #include <string.h>
 
 enum { MAX_CHESS_N = 26 };
+
+typedef struct board_limits {
+    int most_n;
+    size_t most_bytes;
+    const char *what; /* a file is too large to be */
+} board_limits;
+
+static const board_limits ANY_BOARD = {NQUEENS_MAX_GRID_N, MAX_BOARD_FILE_BYTES, "a board"};
+static const board_limits SMALL_BOARD = {NQUEENS_MAX_N, 1 << 20,
+                                         "a board for counts and lists, which go up to N=32"};
 
 /* A square as the user wrote it. A rank gives a row only once N is known. */
 typedef struct named_square {
@@ -76,14 +87,14 @@ void board_input_free(board_input *input)
     *input = (board_input){0};
 }
 
-static bool read_grid(const char *path, int n, nqueens_grid **grid)
+static bool read_grid(const char *path, int n, const board_limits *limits, nqueens_grid **grid)
 {
     nqueens_error error;
     if (!path)
         return nqueens_grid_new(n, grid, &error) == NQUEENS_OK || cli_refuse("%s", error.message);
     char *text = NULL;
     size_t size = 0;
-    if (!cli_load(path, 64 << 10, "a board", &text, &size))
+    if (!cli_load(path, limits->most_bytes, limits->what, &text, &size))
         return false;
     const bool parsed = nqueens_grid_parse(text, size, n, grid, &error) == NQUEENS_OK;
     free(text);
@@ -103,21 +114,20 @@ static bool add_square(const named_square *named, nqueens_grid *grid)
                           named->text, n, n);
     if (nqueens_grid_has(grid, square, NQUEENS_QUEEN) &&
         nqueens_grid_has(grid, square, NQUEENS_BLOCKED))
-        cli_note("the queen at row %d, column %d stands on a blocked square", square.row + 1,
-                 square.column + 1);
+        cli_note(BLOCKED_MESSAGE, square.row + 1, square.column + 1);
     return true;
 }
 
-bool board_input_grid(const board_input *input, int n, nqueens_grid **grid)
+static bool build_grid(const board_input *input, int n, const board_limits *limits,
+                       nqueens_grid **grid)
 {
     *grid = NULL;
-    if (n > NQUEENS_MAX_GRID_N)
-        return cli_refuse("with --board, --queen or --block, N can be at most %d",
-                          NQUEENS_MAX_GRID_N);
+    if (n > limits->most_n)
+        return cli_refuse("with --board, --queen or --block, N can be at most %d", limits->most_n);
     if (n < 0 && !input->path)
         return cli_refuse("%s needs a board size, as in `8 %s 5,2`",
                           option_for(input->squares->mark), option_for(input->squares->mark));
-    bool built = read_grid(input->path, n, grid);
+    bool built = read_grid(input->path, n, limits, grid);
     for (size_t i = 0; built && i < input->square_count; i++)
         built = add_square(&input->squares[i], *grid);
     if (!built) {
@@ -125,19 +135,22 @@ bool board_input_grid(const board_input *input, int n, nqueens_grid **grid)
         *grid = NULL;
         return false;
     }
-    nqueens_board board;
     nqueens_square pair[2];
-    if (nqueens_grid_to_board(*grid, &board, NULL) == NQUEENS_OK &&
-        nqueens_board_attack(&board, pair))
-        cli_note("the queens at row %d, column %d and row %d, column %d attack each other",
-                 pair[0].row + 1, pair[0].column + 1, pair[1].row + 1, pair[1].column + 1);
+    if (nqueens_grid_attack(*grid, pair))
+        cli_note(ATTACK_MESSAGE, pair[0].row + 1, pair[0].column + 1, pair[1].row + 1,
+                 pair[1].column + 1);
     return true;
+}
+
+bool board_input_grid(const board_input *input, int n, nqueens_grid **grid)
+{
+    return build_grid(input, n, &ANY_BOARD, grid);
 }
 
 bool board_input_load(const board_input *input, int n, nqueens_board *board)
 {
     nqueens_grid *grid = NULL;
-    if (!board_input_grid(input, n, &grid))
+    if (!build_grid(input, n, &SMALL_BOARD, &grid))
         return false;
     nqueens_error error;
     const bool fits = nqueens_grid_to_board(grid, board, &error) == NQUEENS_OK;

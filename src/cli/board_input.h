@@ -4,6 +4,9 @@
 
 #include "nqueens.h"
 
+/* Room for the longest solution that `solve` prints. */
+enum { MAX_BOARD_FILE_BYTES = 1000 << 20 };
+
 /* Begins as all zeros. */
 typedef struct board_input {
     const char *path;             /* of --board, or NULL */

@@ -16,6 +16,7 @@ extern const char *cli_program;
 int command_count(int argc, char **argv);
 int command_list(int argc, char **argv);
 int command_solve(int argc, char **argv);
+int command_check(int argc, char **argv);
 int command_bench(int argc, char **argv);
 int command_merge(int argc, char **argv);
 int command_info(int argc, char **argv);

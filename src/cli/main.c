@@ -13,6 +13,7 @@ static const command COMMANDS[] = {
     {"count", "N | A..B", "how many solutions", command_count},
     {"list", "N", "every solution", command_list},
     {"solve", "N", "one solution", command_solve},
+    {"check", "FILE", "whether solutions are right", command_check},
     {"bench", "", "how fast this machine is, and how it scales", command_bench},
     {"merge", "FILE...", "add up the shards of one count", command_merge},
     {"info", "", "the CPUs, limits and instruction sets that it sees", command_info},

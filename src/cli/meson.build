@@ -6,6 +6,7 @@ command_sources += files(
   'bench_run.c',
   'bench_stored.c',
   'board_input.c',
+  'check.c',
   'count.c',
   'count_output.c',
   'count_request.c',

@@ -1,5 +1,4 @@
 library_sources += files(
-  'board_file.c',
   'checkpoint.c',
   'origins.c',
   'record.c',

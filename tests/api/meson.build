@@ -1,4 +1,5 @@
 library_suites += {
+  'check': files('check.c'),
   'count': files('count.c'),
   'estimate': files('estimate.c'),
   'kinds': files('kinds.c'),

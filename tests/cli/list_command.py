@@ -145,7 +145,7 @@ class Trouble(CommandTest):
             "solve 100000001": "from 0 to 100000000",
             "solve 10001 --format board": "up to N=10000",
             "solve 257 --format svg": "up to N=256",
-            "solve 10001 --queen 1,1": "at most 10000",
+            "solve 10001 --queen 1,1": "N can be at most",
             "solve --queen 1,1": "needs a board size",
             "solve 8 --queen 9,1": "outside the 8 by 8 board",
             "solve 8 --queen 0,1": "the row of --queen",

@@ -1,4 +1,5 @@
 command_suites += {
+  'check_command': files('check_command.py'),
   'count_command': files('count_command.py'),
   'list_command': files('list_command.py'),
   'kinds_command': files('kinds_command.py'),

@@ -1,0 +1,166 @@
+#include "reader/symbols.h"
+
+#include "base/text.h"
+#include "reader/letters.h"
+
+#include <stdlib.h>
+
+/* Each is as long as what it becomes, or longer. */
+static const struct {
+    const char *symbols, *plain;
+} SPELLINGS[] = {
+    {"·•∙⋅・□▢◻◽⬜☐░–—−＿．", "."},
+    {"♛♕👑👸Ｑ", "Q"},
+    {"■◼◾⬛█▓▒", DARK_SQUARE},
+    {"…", "..."}, /* what a word processor makes of three dots */
+    {"│┃║｜", "|"},
+    {"⎡⎢⎣⎤⎥⎦", " "}, /* the pieces of a tall bracket */
+    {"，", ","},
+    {"“”„", "\""},
+    {"‘’", "'"},
+    /* Spaces of other widths, and what selects a symbol's style. */
+    {"\u00a0\u2002\u2003\u2007\u2009\u200b\u202f\u3000\ufe0e\ufe0f\ufeff", " "},
+};
+
+static void respell(char *at, size_t length, const char *plain)
+{
+    for (size_t i = 0; i < length; i++)
+        at[i] = (char)(*plain ? *plain++ : ' ');
+}
+
+/* Returns how many bytes to move on. */
+static size_t respell_symbol(char *at)
+{
+    const size_t length = text_letter_bytes(at);
+    if (length == 0)
+        return 1;
+    char symbol[sizeof "👑"] = "";
+    memcpy(symbol, at, length);
+    for (size_t i = 0; i < sizeof SPELLINGS / sizeof *SPELLINGS; i++)
+        if (strstr(SPELLINGS[i].symbols, symbol)) {
+            respell(at, length, SPELLINGS[i].plain);
+            return length;
+        }
+    if (strcmp(symbol, "─") >= 0 && strcmp(symbol, "╿") <= 0) /* the other pieces of boxes */
+        respell(at, length, "=");
+    return length;
+}
+
+/* JSON writes "\u265b" for a chess queen. */
+static void unescape(char *at)
+{
+    char digits[sizeof "265b"] = "";
+    memcpy(digits, at + 2, strnlen(at + 2, 4));
+    const unsigned long code = strtoul(digits, NULL, 16);
+    if (strspn(digits, "0123456789abcdefABCDEF") < 4 || code < 0x80)
+        return;
+    const char middle = (char)(0x80 | (code >> 6 & 0x3f)), last = (char)(0x80 | (code & 0x3f));
+    respell(at, 6,
+            code < 0x800 ? (const char[]){(char)(0xc0 | code >> 6), last, '\0'}
+                         : (const char[]){(char)(0xe0 | code >> 12), middle, last, '\0'});
+}
+
+/* Where semicolons part the cells, "1,0" is how much of the world writes 1.0. */
+static void respell_decimal_commas(char *line, const char *end)
+{
+    if (!memchr(line, ';', (size_t)(end - line)))
+        return;
+    for (const char *at = line; (at = memchr(at, ',', (size_t)(end - at))); at++) {
+        const char *after = at + 1 + strspn(at + 1, "0");
+        if (after == at + 1 || (after < end && *after != ';' && *after != '"'))
+            return;
+    }
+    for (char *at = line; (at = memchr(at, ',', (size_t)(end - at)));)
+        *at = '.';
+}
+
+/* Takes "2.", "2.0", "-0." and "1.20e+01". */
+static void respell_whole_number(char *token, const char *end)
+{
+    const bool negative = *token == '-';
+    char *point = token + negative + run_of(token + negative, IS_DIGIT);
+    if (*point != '.' || point == token + negative)
+        return;
+    const size_t decimals = run_of(point + 1, IS_DIGIT);
+    const char *rest = point + 1 + decimals;
+    int exponent = 0;
+    if ((*rest == 'e' || *rest == 'E') && rest[1] == '+')
+        rest += 2 + read_number(rest + 2, &exponent);
+    const size_t shift = (size_t)exponent;
+    if (rest != end || shift > decimals || (negative && strncmp(token, "-0.", 3) != 0))
+        return;
+    for (size_t i = shift; i < decimals; i++)
+        if (point[1 + i] != '0')
+            return;
+    for (size_t i = 0; i < shift; i++)
+        point[i] = point[i + 1];
+    blank_out(point + shift, end);
+    blank_out(token, token + negative);
+}
+
+static void respell_truth(char *token, size_t length)
+{
+    static const char *const WORDS[] = {"False", "True", "false", "true", "FALSE", "TRUE"};
+    for (size_t i = 0; i < sizeof WORDS / sizeof *WORDS; i++)
+        if (*token == *WORDS[i] && length == strlen(WORDS[i]) && !memcmp(token, WORDS[i], length))
+            respell(token, length, i % 2 ? "1" : "0");
+}
+
+/* In the cell of a Markdown table, **Q** is in bold, and not between blocked squares. */
+static void respell_bold(char *bar)
+{
+    char *begin = bar + 1 + run_of(bar + 1, IS_SPACE);
+    if (begin == bar + 1 || strncmp(begin, "**", 2) != 0)
+        return;
+    char *end = begin + 2;
+    while (is_alphanumeric(*end) || *end == ' ')
+        end++;
+    if (end > begin + 2 && strncmp(end, "** ", 3) == 0) {
+        blank_out(begin, begin + 2);
+        blank_out(end, end + 2);
+    }
+}
+
+static void respell_characters(char *text)
+{
+    for (char *at = text; *at;)
+        at += (uint8_t)*at > INT8_MAX ? respell_symbol(at) : 1;
+}
+
+static void respell_escapes(char *text)
+{
+    for (char *at = text; *(at += strcspn(at, "\r\\")); at++)
+        if (*at == '\r')
+            *at = '\n';
+        else if (at[1] == 'n') /* a string, as a program shows it */
+            respell(at, 2, "\n");
+        else if (at[1] == 'u')
+            unescape(at);
+}
+
+static void respell_tokens(char *at, const char *end)
+{
+    for (; at < end; at++) {
+        const size_t length = token_length(at);
+        if (length > 1 && is_alphabetic(*at))
+            respell_truth(at, length);
+        else if (length > 1)
+            respell_whole_number(at, at + length);
+        at += length;
+        if (*at == '|')
+            respell_bold(at);
+    }
+}
+
+void tidy_symbols(char *text)
+{
+    respell_escapes(text);
+    respell_characters(text);
+    for (char *line = text; *line;) {
+        char *end = line + line_length(line);
+        respell_decimal_commas(line, end);
+        if (line + strcspn(line, ".*TFtf\n") < end) /* most lines of a long list have none */
+            respell_tokens(line, end);
+        line = end + (*end != '\0');
+    }
+}

@@ -1,3 +1,0 @@
-library_suites += {
-  'board_file': files('board_file.c'),
-}
