@@ -131,7 +131,7 @@ NQUEENS_API nqueens_status nqueens_grid_to_board(const nqueens_grid *grid, nquee
 typedef enum nqueens_engine {
     NQUEENS_ENGINE_AUTO, /* the faster, judged by the question alone */
     NQUEENS_ENGINE_BACKTRACK,
-    NQUEENS_ENGINE_CHECKERBOARD /* totals of empty boards, up to N=30 */
+    NQUEENS_ENGINE_CHECKERBOARD /* up to N=30 */
 } nqueens_engine;
 
 typedef enum nqueens_kernel {

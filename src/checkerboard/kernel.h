@@ -14,14 +14,14 @@ struct checkerboard_kernel {
     int rare_from_sparseness, joins_from_sparseness, joins_from_queens;
     bool shuffles_bytes; /* quickly, as a dense join needs */
 
-    /* Bit-slices whole slabs of targets. Bit 2 * `each_way` of a record marks a target in use. */
+    /* Bit-slices whole slabs of targets. Bit 2 * `each_way` of a record marks padding. */
     void (*slice)(const uint64_t *records, int slabs, int each_way, void *sliced);
 
-    /* Writes each cell's matches to a plane. */
+    /* Adds each cell's matches to a plane. */
     void (*tally)(const pass *pass, uint32_t *cells);
     /* Sums each cell's matches times its weight. */
     uint128 (*tally_weighted)(const pass *pass, const uint32_t *weights);
-    /* Does either, as match_passes says, but adds to the planes. */
+    /* Does either, and returns what match_passes does. */
     uint128 (*join)(const chunk *chunk);
     void (*weigh)(const weighing *weighing);
 };

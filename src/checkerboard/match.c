@@ -55,7 +55,7 @@ size_t match_room(const table_spec *like, int labels)
     const int n = like->n;
     const method method = like->method;
     if (!is_join(method))
-        return 0;
+        return like->forked ? SIEVE_ROOM * sizeof(uint64_t) : 0;
     const double group_size = placements_in_table(like) / fmax(like->groups->count, 1);
     const double wanted = fmin(most_seats(n, method) * group_size, MOST_QUERIES);
     const size_t queries = (size_t)fmax(wanted, LEAST_SIEVE_ROOM);
@@ -188,6 +188,7 @@ static uint128 tally_pass(const match_task *task, const fan_pass *only)
                        .target_groups = task->target_groups,
                        .n = task->n,
                        .rare = task->method == RARE_TALLY,
+                       .room = task->room,
                        .worker = task->worker};
     if (task->weighted)
         return task->kernel->tally_weighted(&pass, only->planes[0]) * only->copies[0];
@@ -195,23 +196,26 @@ static uint128 tally_pass(const match_task *task, const fan_pass *only)
     return 0;
 }
 
-/* A join adds to the planes. */
-static void clear_planes(const match_task *task, const fan_pass *pass)
+/* The kernels add to the planes. */
+static void clear_plane(const match_task *task, uint32_t *plane)
 {
-    const group_range *queries = &task->ranges[QUERIES];
-    const size_t first = cell_index(queries->first / BLOCK * BLOCK, 0, task->target_groups);
-    const size_t end = cell_index(blocks_of(queries->end) * BLOCK, 0, task->target_groups);
-    for (unsigned rest = pass->members; rest; rest &= rest - 1)
-        memset(pass->planes[half_start(rest)] + first, 0, (end - first) * sizeof(uint32_t));
+    const group_range *ranges = task->ranges;
+    for (int block = ranges[QUERIES].first / BLOCK; block < blocks_of(ranges[QUERIES].end);
+         block++) {
+        const int first = first_target_group(ranges, block);
+        memset(plane + cell_index(block * BLOCK, first, task->target_groups), 0,
+               (size_t)(ranges[TARGETS].end - first) * BLOCK * sizeof *plane);
+    }
 }
 
 uint128 match_passes(const match_task *task, fan_pass *passes, int count)
 {
     uint128 total = 0;
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
+        for (unsigned rest = task->weighted ? 0 : passes[i].members; rest; rest &= rest - 1)
+            clear_plane(task, passes[i].planes[half_start(rest)]);
         if (!is_join(task->method))
             total += tally_pass(task, &passes[i]);
-        else if (!task->weighted)
-            clear_planes(task, &passes[i]);
+    }
     return is_join(task->method) ? join_passes(task, passes, count) : total;
 }

@@ -1,4 +1,5 @@
 checkerboard_sources = files(
+  'board/cost.c',
   'board/items.c',
   'board/plan.c',
   'board/planner.c',
@@ -13,6 +14,7 @@ checkerboard_sources = files(
   'empty/tiles.c',
   'empty/unit.c',
   'engine.c',
+  'forks.c',
   'match.c',
   'pass.c',
   'placements.c',

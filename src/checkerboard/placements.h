@@ -13,6 +13,7 @@ typedef struct table_spec {
     uint16_t row_sets[MAX_MEMBERS]; /* one shape, or a fan as it lies on the board */
     int members;
     method method;
+    bool forked;                /* see is_forked */
     uint16_t blocked[MAX_HALF]; /* by row: the columns where no queen may stand */
 } table_spec;
 

@@ -24,4 +24,12 @@ static inline size_t cell_index(int query_group, int target_group, int target_gr
     return (query / BLOCK * (size_t)target_groups + (size_t)target_group) * BLOCK + query % BLOCK;
 }
 
+/* The first target group that a block of queries meets, of the ranges of the two roles. */
+static inline int first_target_group(const group_range ranges[2], int block)
+{
+    const group_range *queries = &ranges[QUERIES];
+    const bool has_tier_0 = block * BLOCK < queries->split && queries->first < queries->split;
+    return has_tier_0 ? ranges[TARGETS].first : ranges[TARGETS].split;
+}
+
 #endif

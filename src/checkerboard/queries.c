@@ -1,6 +1,7 @@
 #include "checkerboard/queries.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static uint64_t tallied_bits(int n, int depth, int i, int j)
 {
@@ -24,6 +25,28 @@ static uint32_t whole_steps(uint32_t size)
     return size ? (size + QUERY_STEP - 1) / QUERY_STEP * QUERY_STEP : QUERY_STEP;
 }
 
+/* Writes the diagonals of each record after the records. A filler takes them all, and so no sieve
+ * keeps it. */
+static const uint64_t *add_diagonals(const table_spec *spec, uint64_t *records, size_t count)
+{
+    const int width = half_width(spec->n, QUERIES);
+    uint64_t *diagonals = memset(records + count, 0, (count + SIEVE_SLACK) * sizeof *records);
+    unsigned rows = spec->row_sets[0];
+    for (int part = 0; rows; part++) {
+        const int first = half_start(rows), second = half_start(rows &= rows - 1);
+        uint64_t of_part[NO_PART + 1];
+        for (int k = 0; k < width; k++)
+            for (int j = 0; j < width; j++)
+                of_part[k * width + j] =
+                    joined_bits(0, 0, first, j) | (rows ? joined_bits(0, 0, second, k) : 0);
+        of_part[NO_PART] = UINT64_MAX;
+        for (size_t i = 0; i < count; i++)
+            diagonals[i] |= of_part[records[i] >> PART_SHIFTS[part] & UINT8_MAX];
+        rows &= rows - 1;
+    }
+    return diagonals;
+}
+
 static query_table *arrange(const table_spec *spec, const placements *found)
 {
     const int groups = spec->groups->count;
@@ -33,11 +56,12 @@ static query_table *arrange(const table_spec *spec, const placements *found)
         const uint32_t size = found->sizes[group];
         next[group + 1] = next[group] + (tallied ? whole_steps(size) : size);
     }
-    query_table *table = malloc(sizeof *table + next[groups] * sizeof *table->records +
+    const size_t words = next[groups] + (spec->forked ? next[groups] + SIEVE_SLACK : 0);
+    query_table *table = malloc(sizeof *table + words * sizeof *table->records +
                                 (size_t)(groups + 1) * sizeof *table->start);
     if (!table)
         return NULL;
-    uint32_t *start = (uint32_t *)(table->records + next[groups]);
+    uint32_t *start = (uint32_t *)(table->records + words);
     for (int group = 0; group <= groups; group++)
         start[group] = next[group];
     table->start = start;
@@ -50,10 +74,10 @@ static query_table *arrange(const table_spec *spec, const placements *found)
                                                         << CONTINUES_SHIFT;
         table->records[place] = found->records[i] | (tallied ? top : 0);
     }
-    const uint64_t filler = (uint64_t)NO_PART << PART_SHIFTS[0];
     for (int group = 0; group < groups; group++)
         for (uint32_t i = next[group]; i < start[group + 1]; i++)
-            table->records[i] = (uint64_t)group << GROUP_SHIFT | filler;
+            table->records[i] = filler_query(group);
+    table->diagonals = spec->forked ? add_diagonals(spec, table->records, start[groups]) : NULL;
     return table;
 }
 
@@ -69,5 +93,6 @@ uint64_t queries_bytes(const table_spec *spec)
 {
     /* Each group has its padding, and its start. */
     const double records = placements_in_table(spec) + (QUERY_STEP + 1) * (spec->groups->count + 1);
-    return (uint64_t)(records * sizeof(uint64_t)) + sizeof(query_table);
+    return (uint64_t)((spec->forked ? 2 * records + SIEVE_SLACK : records) * sizeof(uint64_t)) +
+           sizeof(query_table);
 }

@@ -34,17 +34,25 @@ enum {
     MAX_PARTS = (MAX_ROWS + 1) / 2,
     PART_SCALE = 4,
     NO_PART = MAX_HALF * MAX_HALF, /* matches no target, and so serves as padding */
-    QUERY_STEP = 4                 /* tallying takes so many at once, all of one group */
+    SIEVE_SLACK = 8, /* a sieve reads and writes whole vectors, of up to so many records */
+    QUERY_STEP = 4   /* tallying takes so many at once, all of one group */
 };
 static const int PART_SHIFTS[MAX_PARTS] = {4, 20, 36, 44, 12, 28};
 _Static_assert(NO_PART <= UINT8_MAX, "a part fits its byte");
 
 static inline int parts_for(int rows) { return rows ? (rows + 1) / 2 : 1; }
 
+/* What fills the last step of a group, and the only step of an empty one. */
+static inline uint64_t filler_query(int group)
+{
+    return (uint64_t)group << GROUP_SHIFT | (uint64_t)NO_PART << PART_SHIFTS[0];
+}
+
 static inline int record_group(uint64_t record) { return (int)(record >> GROUP_SHIFT); }
 
 typedef struct query_table {
-    const uint32_t *start; /* by group, and one more: its first record */
+    const uint32_t *start;     /* by group, and one more: its first record */
+    const uint64_t *diagonals; /* if it is tallied with forks: each query's record for a join */
     uint64_t records[];
 } query_table;
 
@@ -53,13 +61,12 @@ typedef struct query_table {
 /* A target's record has a bit for each diagonal that it takes. With D diagonals each way:
  *
  *         2D    2D-1                             D D-1            0
- *     | in use | falling: j - i + falling_origin  | rising: i + j  |
+ *     |  pad   | falling: j - i + falling_origin  | rising: i + j  |
  *
- * Only tallying has the bit that says "in use", which is 0 in padding. Its slab is these records
- * transposed:
+ * Only tallying has padding, which has all these bits. Its slab is the records transposed:
  *
- *     vectors 0 to 2D-1      a 1 for each target in use that leaves this diagonal free
- *     vector 2D              a 1 for each target in use
+ *     vectors 0 to 2D-1      a 1 for each target that leaves this diagonal free
+ *     vector 2D              a 1 for each target that is not padding
  */
 static inline int diagonals_each_way(int n) { return n > 1 ? n - 1 : 1; }
 static inline int falling_origin(int n) { return half_width(n, EVEN) - 1; }
@@ -74,15 +81,19 @@ typedef struct segment {
     uint16_t sums;
 } segment;
 
+/* Whole slabs, whose targets all take the diagonals of a path. They lie in the order of their
+ * groups, and each byte has only one group. */
+typedef struct slab_leaf {
+    uint64_t path;
+    uint32_t first, end;
+} slab_leaf;
+
 typedef struct target_table {
     const void *slabs;
-    int split, end; /* the slabs of tier 1 */
-
-    /* The targets lie in group order. Each group has whole bytes, one at least. */
-    const uint32_t *start;    /* by group, and one more: its first byte */
-    const uint8_t *continues; /* by byte: 0xff unless it opens its group */
-    const segment *segments;  /* for each slab: those that open their groups, then the others */
-    const uint32_t *lists;    /* where each of those lists starts, and one more */
+    const slab_leaf *leaves, *leaves_end;
+    const uint8_t *continues; /* by byte: 0xff if it has the same group as the byte before */
+    const segment *segments;
+    const uint32_t *lists; /* by slab, and one more: its first segment */
 } target_table;
 
 /* ---- Trees of targets -------------------------------------------------------------------- */

@@ -1,143 +1,220 @@
 #include "checkerboard/targets.h"
 
-#include <assert.h>
+#include "checkerboard/forks.h"
+
 #include <stdlib.h>
 #include <string.h>
 
-enum { ALIGNMENT = 64 }; /* of the widest vector */
+enum {
+    ALIGNMENT = 64, /* of the widest vector */
+    /* Smaller leaves would rule out more pairs, but would not repay sieving the queries. */
+    LEAF_SLABS = 10
+};
 
 static size_t rounded_up(size_t count, size_t step) { return (count + step - 1) / step * step; }
 
-/* Gives each group its first target, so that tier 1 opens a slab. Tier 0 is padded in front, where
- * the highest classes are, which passes most often leave out. */
-static void lay_out(const table_spec *spec, const placements *found, uint32_t slab_targets,
-                    uint32_t first_target[])
+/* The targets while they are cut into leaves. They move only in whole bytes of one group. */
+typedef struct slab_builder {
+    uint32_t slab_bytes, least; /* `least` is the targets of a leaf, or 0 for no forks */
+    uint32_t bytes;             /* without the padding of the last slab */
+    uint64_t *records;
+    uint16_t *groups; /* by byte */
+    slab_leaf *leaves;
+    uint32_t leaf_count;
+    /* Room for what a fork leaves behind, and by a group's first byte, for the bytes that it takes.
+     */
+    uint64_t *spare;
+    uint16_t *spare_groups, *taken;
+} slab_builder;
+
+/* Makes one allocation, which begins with the records. Returns false if memory runs out. */
+static bool lay_out(slab_builder *builder, const table_spec *spec, const placements *found)
 {
-    const groups *groups = spec->groups;
-    first_target[0] = 0;
-    for (int group = 0; group < groups->count; group++) {
-        const uint32_t size = found->sizes[group];
-        first_target[group + 1] = first_target[group] + (size ? (size + 7) / 8 * 8 : 8);
+    uint32_t *next = found->spare;
+    for (int group = 0; group < spec->groups->count; group++) {
+        next[group] = 8 * builder->bytes;
+        builder->bytes += (found->sizes[group] + 7) / 8;
     }
-    const uint32_t padding = -first_target[groups->split] % slab_targets;
-    for (int group = 0; group <= groups->count; group++)
-        first_target[group] += padding;
-}
-
-static size_t index_bytes(int groups, size_t slabs, size_t bytes)
-{
-    return ((size_t)groups + 1 + 2 * slabs + 1) * sizeof(uint32_t) +
-           ((size_t)groups + bytes / RUN_BYTES) * sizeof(segment) + bytes;
-}
-
-static segment segment_from(const uint32_t *start, uint32_t group, uint32_t byte,
-                            uint32_t slab_bytes)
-{
-    const uint32_t run_end = byte / RUN_BYTES * RUN_BYTES + RUN_BYTES;
-    const uint32_t last = (start[group + 1] < run_end ? start[group + 1] : run_end) - 1;
-    return (segment){(uint16_t)group,
-                     (uint16_t)(last % RUN_BYTES * slab_bytes + (byte & (slab_bytes - RUN_BYTES)))};
-}
-
-static void index_groups(target_table *table, void *index, const uint32_t first_target[],
-                         uint32_t groups, uint32_t slab_bytes)
-{
-    const uint32_t bytes = (uint32_t)table->end * slab_bytes;
-    uint32_t *start = index;
-    uint32_t *list = start + groups + 1;
-    segment *segments = (segment *)(list + (size_t)2 * (size_t)table->end + 1);
-    uint8_t *continues = memset(segments + groups + bytes / RUN_BYTES, 0xff, bytes);
-    table->start = start;
-    table->lists = list;
-    table->segments = segments;
-    table->continues = continues;
-    for (uint32_t group = 0; group <= groups; group++)
-        start[group] = first_target[group] / 8;
-
-    uint32_t count = *list++ = 0;
-    for (uint32_t base = 0, opening = 0, going_on = 0; base < bytes; base += slab_bytes) {
-        for (; opening < groups && start[opening] < base + slab_bytes; opening++) {
-            segments[count++] = segment_from(start, opening, start[opening], slab_bytes);
-            continues[start[opening]] = 0;
-        }
-        *list++ = count;
-        for (uint32_t run = base; run < base + slab_bytes && run < start[groups];
-             run += RUN_BYTES) {
-            while (start[going_on + 1] <= run)
-                going_on++;
-            if (start[going_on] < run)
-                segments[count++] = segment_from(start, going_on, run, slab_bytes);
-        }
-        *list++ = count;
-    }
-    assert(count <= groups + bytes / RUN_BYTES);
-}
-
-/* One record for each of `count` targets, padding included, or NULL if memory runs out. */
-static uint64_t *in_group_order(const table_spec *spec, const placements *found,
-                                uint32_t first_target[], size_t count)
-{
-    uint64_t *records = calloc(count + 1, sizeof *records); /* never 0 bytes */
-    if (!records)
-        return NULL;
-    const uint64_t in_use = (uint64_t)1 << 2 * diagonals_each_way(spec->n);
-    for (int group = 0; group < spec->groups->count; group++)
-        first_target[group] += found->sizes[group];
+    const size_t bytes = rounded_up(builder->bytes, builder->slab_bytes);
+    const size_t slabs = bytes / builder->slab_bytes, spare = builder->least ? 8 * bytes : 0;
+    builder->records = malloc((8 * bytes + spare + 1) * sizeof(uint64_t) +
+                              (slabs + 1) * sizeof(slab_leaf) + 3 * bytes * sizeof(uint16_t));
+    if (!builder->records)
+        return false;
+    builder->spare = builder->records + 8 * bytes;
+    builder->leaves = (slab_leaf *)(builder->spare + spare + 1);
+    builder->groups = (uint16_t *)(builder->leaves + slabs + 1);
+    builder->spare_groups = builder->groups + bytes;
+    builder->taken = builder->spare_groups + bytes;
     for (uint32_t i = 0; i < found->count; i++)
-        records[--first_target[found->labels[i]]] = found->records[i] | in_use;
-    return records;
+        builder->records[next[found->labels[i]]++] = found->records[i];
+    const uint64_t padding = ((uint64_t)2 << 2 * diagonals_each_way(spec->n)) - 1;
+    for (int group = 0; group < spec->groups->count; group++) {
+        for (uint32_t byte = (next[group] - found->sizes[group]) / 8; 8 * byte < next[group];
+             byte++)
+            builder->groups[byte] = (uint16_t)group;
+        while (next[group] % 8)
+            builder->records[next[group]++] = padding;
+    }
+    for (size_t i = 8 * (size_t)builder->bytes; i < 8 * bytes; i++)
+        builder->records[i] = padding;
+    return true;
 }
 
-static target_table *arrange(const table_spec *spec, const checkerboard_kernel *kernel,
-                             const uint64_t *records, const uint32_t first_target[], size_t count)
+static uint32_t group_end(const uint16_t *groups, uint32_t byte, uint32_t end)
 {
-    const int groups = spec->groups->count;
-    const int each_way = diagonals_each_way(spec->n);
-    const uint32_t slab_targets = (uint32_t)kernel->slab_bytes * 8;
-    const size_t slabs = count / slab_targets;
-    const size_t sliced_bytes = count / 8 * (size_t)(2 * each_way + 1);
+    const uint16_t group = groups[byte];
+    while (++byte < end && groups[byte] == group)
+        continue;
+    return byte;
+}
 
-    assert(count % slab_targets == 0 && first_target[spec->groups->split] % slab_targets == 0);
-    const size_t header = rounded_up(sizeof(target_table), ALIGNMENT);
-    target_table *table = aligned_alloc(
-        ALIGNMENT,
-        rounded_up(header + sliced_bytes + index_bytes(groups, slabs, count / 8), ALIGNMENT));
-    if (!table)
+/* How many bytes the takers of a diagonal fill, in all the groups of a branch. */
+static uint32_t count_takers(const slab_builder *builder, const branch *at, int diagonal)
+{
+    const uint32_t end = (at->first + at->count) / 8;
+    uint32_t sum = 0;
+    for (uint32_t byte = at->first / 8, next = 0; byte < end; byte = next) {
+        next = group_end(builder->groups, byte, end);
+        uint64_t takers = 0;
+        for (const uint64_t *eight = builder->records + 8 * (size_t)byte;
+             eight < builder->records + 8 * (size_t)next; eight += 8)
+            for (int i = 0; i < 8; i++)
+                takers += eight[i] >> diagonal & 1;
+        sum += builder->taken[byte] = (uint16_t)(takers / 8);
+    }
+    return sum;
+}
+
+/* Moves so many of those bytes to the front. The other takers stay with the rest, as they may. */
+static void move_takers(const slab_builder *builder, const branch *at, int diagonal, uint32_t bytes)
+{
+    const uint32_t end = (at->first + at->count) / 8;
+    uint64_t *front = builder->records + at->first, *behind = builder->spare;
+    uint16_t *front_group = builder->groups + at->first / 8, *behind_group = builder->spare_groups;
+    for (uint32_t byte = at->first / 8, next = 0; byte < end; byte = next) {
+        next = group_end(builder->groups, byte, end);
+        const uint16_t group = builder->groups[byte];
+        const uint32_t moved = builder->taken[byte] < bytes ? builder->taken[byte] : bytes;
+        const uint64_t *record = builder->records + 8 * (size_t)byte;
+        for (const uint64_t *full = front + 8 * (size_t)moved; front < full; record++) {
+            const uint64_t each = *record, takes = each >> diagonal & 1;
+            *front = *behind = each;
+            front += takes;
+            behind += 1 - takes;
+        }
+        while (record < builder->records + 8 * (size_t)next)
+            *behind++ = *record++;
+        for (uint32_t i = 0; i < next - byte; i++)
+            *(i < moved ? front_group++ : behind_group++) = group;
+        bytes -= moved;
+    }
+    memcpy(front, builder->spare, (size_t)(behind - builder->spare) * sizeof *front);
+    memcpy(front_group, builder->spare_groups,
+           (size_t)(behind_group - builder->spare_groups) * sizeof *front_group);
+}
+
+static void grow(slab_builder *builder, branch at)
+{
+    for (uint64_t fork = 0;
+         builder->least && (fork = branch_best_fork(&at, builder->records, builder->least));) {
+        const int diagonal = __builtin_ctzll(fork);
+        const uint32_t bytes =
+            count_takers(builder, &at, diagonal) / builder->slab_bytes * builder->slab_bytes;
+        if (2 * 8 * bytes < builder->least)
+            break;
+        move_takers(builder, &at, diagonal, bytes);
+        grow(builder, branch_fork(&at, fork, 8 * bytes));
+    }
+    const uint32_t slab = 8 * builder->slab_bytes;
+    if (at.count > 0)
+        builder->leaves[builder->leaf_count++] =
+            (slab_leaf){at.path, at.first / slab, (at.first + at.count - 1) / slab + 1};
+}
+
+/* Returns how many there are. If `segments` is NULL, that is all. */
+static uint32_t list_segments(const slab_builder *builder, segment *segments, uint32_t *lists)
+{
+    const uint32_t slab_bytes = builder->slab_bytes;
+    uint32_t count = 0;
+    for (uint32_t byte = 0; byte < builder->bytes; byte++) {
+        const uint32_t next = byte + 1;
+        if (next < builder->bytes && next % RUN_BYTES &&
+            builder->groups[next] == builder->groups[byte])
+            continue;
+        if (segments) {
+            segments[count] =
+                (segment){builder->groups[byte], (uint16_t)(byte % RUN_BYTES * slab_bytes +
+                                                            (byte & (slab_bytes - RUN_BYTES)))};
+            lists[byte / slab_bytes + 1] = count + 1;
+        }
+        count++;
+    }
+    return count;
+}
+
+static target_table *arrange(const slab_builder *builder, const checkerboard_kernel *kernel, int n)
+{
+    const size_t bytes = rounded_up(builder->bytes, builder->slab_bytes);
+    const size_t slabs = bytes / builder->slab_bytes;
+    const size_t sliced = rounded_up(sizeof(target_table), ALIGNMENT);
+    const size_t continues = sliced + bytes * (size_t)(2 * diagonals_each_way(n) + 1);
+    const size_t leaves = continues + bytes;
+    const size_t lists = leaves + builder->leaf_count * sizeof(slab_leaf);
+    const size_t segments = lists + (slabs + 1) * sizeof(uint32_t);
+    const size_t end = segments + list_segments(builder, NULL, NULL) * sizeof(segment);
+    uint8_t *memory = aligned_alloc(ALIGNMENT, rounded_up(end, ALIGNMENT));
+    if (!memory)
         return NULL;
-    uint8_t *sliced = (uint8_t *)table + header;
-    *table = (target_table){.slabs = sliced,
-                            .split = (int)(first_target[spec->groups->split] / slab_targets),
-                            .end = (int)slabs};
-    index_groups(table, sliced + sliced_bytes, first_target, (uint32_t)groups, slab_targets / 8);
-    kernel->slice(records, table->end, each_way, sliced);
+    kernel->slice(builder->records, (int)slabs, diagonals_each_way(n), memory + sliced);
+    for (size_t byte = 0; byte < bytes; byte++)
+        memory[continues + byte] =
+            byte > 0 && byte < builder->bytes && builder->groups[byte] == builder->groups[byte - 1]
+                ? 0xff
+                : 0;
+    memcpy(memory + leaves, builder->leaves, lists - leaves);
+    *(uint32_t *)(memory + lists) = 0;
+    list_segments(builder, (segment *)(memory + segments), (uint32_t *)(memory + lists));
+    target_table *table = (target_table *)memory;
+    *table = (target_table){.slabs = memory + sliced,
+                            .leaves = (const slab_leaf *)(memory + leaves),
+                            .leaves_end = (const slab_leaf *)(memory + lists),
+                            .continues = memory + continues,
+                            .segments = (const segment *)(memory + segments),
+                            .lists = (const uint32_t *)(memory + lists)};
     return table;
 }
 
-/* At its peak, building takes about three times the table's size. */
+/* At its peak, building takes about four times the table's size. */
 target_table *targets_build(const table_spec *spec, const checkerboard_kernel *kernel,
                             const worker *self, placements *found)
 {
-    const uint32_t slab_targets = (uint32_t)kernel->slab_bytes * 8;
-    uint64_t *records = NULL;
-    size_t count = 0;
-    if (placements_list(spec, target_bits, self, found)) {
-        lay_out(spec, found, slab_targets, found->spare);
-        count = rounded_up(found->spare[spec->groups->count], slab_targets);
-        records = in_group_order(spec, found, found->spare, count);
-    }
+    slab_builder builder = {.slab_bytes = (uint32_t)kernel->slab_bytes,
+                            .least =
+                                spec->forked ? 8 * LEAF_SLABS * (uint32_t)kernel->slab_bytes : 0};
+    const bool listed =
+        placements_list(spec, target_bits, self, found) && lay_out(&builder, spec, found);
     placements_free(found);
-    target_table *table = records ? arrange(spec, kernel, records, found->spare, count) : NULL;
-    free(records);
+    branch root = {.count = 8 * builder.bytes};
+    if (listed && builder.least)
+        root = branch_root(builder.records, root.count);
+    target_table *table = NULL;
+    if (listed && (root.stand_ins || !builder.least)) {
+        grow(&builder, root);
+        table = arrange(&builder, kernel, spec->n);
+    }
+    free(root.stand_ins);
+    free(builder.records);
     return table;
 }
 
 uint64_t targets_bytes(const table_spec *spec, const checkerboard_kernel *kernel)
 {
-    const double share_of_index = 0.3;
-    /* In targets: a group's padding and index, and a slab of padding for each tier. */
+    const double share_of_index = spec->forked ? 0.7 : 0.3;
+    /* In targets: a group's padding and index, and the last slab's. */
     const double for_a_group = 10;
-    const double for_the_tiers = 2 * 8 * kernel->slab_bytes;
+    const double for_the_last = 8 * kernel->slab_bytes;
     const double each = 2 * spec->n / 8.0 + share_of_index;
     return (uint64_t)(each * (placements_in_table(spec) + for_a_group * (spec->groups->count + 1) +
-                              for_the_tiers));
+                              for_the_last));
 }

@@ -1,7 +1,6 @@
-/* Each fork takes the diagonal that rules out the most pairs: its takers among the targets, times
- * its takers among the queries that get that far. Queries favour much the same diagonals as
- * targets do, so a sample of the targets stands in for them. */
 #include "checkerboard/tree.h"
+
+#include "checkerboard/forks.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -11,9 +10,6 @@ enum {
     /* Smaller leaves would rule out more pairs, but each slab would serve too few tests to pay for
      * its slicing. About half of a leaf is live in a chunk. */
     LEAST_LEAF = 512,
-    STAND_INS = 1 << 15,
-    LEAST_STEP = 8,         /* from one stand-in to the next */
-    POLLED = 2 * UINT8_MAX, /* so many records decide a fork */
     HASH_BITS = 10,
     MAX_NODE_BYTES = (int)sizeof(tree_node) + MAX_ENTRIES * MAX_ENTRY_WIDTH
 };
@@ -25,14 +21,6 @@ typedef struct tree_builder {
     tree_node *nodes;
     size_t node_bytes, node_room;
 } tree_builder;
-
-/* Some records, which take all the diagonals on a path, and the stand-ins that take none. */
-typedef struct branch {
-    uint32_t first, count;
-    uint64_t path;
-    uint64_t *stand_ins;
-    uint32_t stand_in_count;
-} branch;
 
 static tree_node *node_at(const tree_builder *builder, size_t offset)
 {
@@ -123,67 +111,21 @@ static __attribute__((noinline)) void add_leaf(tree_builder *builder, branch *fr
 
 /* ---- Forks ------------------------------------------------------------------------------- */
 
-/* Counts the takers of each diagonal among evenly spaced records. Returns how many it asked. */
-static uint32_t poll(const uint64_t *records, uint32_t count, uint32_t takers[64])
-{
-    const uint32_t step = count / POLLED + 1;
-    memset(takers, 0, 64 * sizeof *takers);
-    for (uint32_t i = 0; i < count;) {
-        uint64_t bytes[8] = {0};
-        for (int room = UINT8_MAX; room > 0 && i < count; room--, i += step)
-            for (int bit = 0; bit < 8; bit++)
-                bytes[bit] += records[i] >> bit & 0x0101010101010101;
-        for (int diagonal = 0; diagonal < 64; diagonal++)
-            takers[diagonal] += (uint8_t)(bytes[diagonal % 8] >> diagonal / 8 * 8);
-    }
-    return (count + step - 1) / step;
-}
-
-/* The best diagonal of those that leave no small leaf on either side, or 0 if there is none. */
-static __attribute__((noinline)) uint64_t best_fork(const tree_builder *builder, const branch *at)
-{
-    if (at->count < LEAST_LEAF || __builtin_popcountll(at->path) == MAX_DEPTH)
-        return 0;
-    uint32_t takers[64];
-    uint32_t popularity[64];
-    const uint64_t polled = poll(builder->records + at->first, at->count, takers);
-    poll(at->stand_ins, at->stand_in_count, popularity);
-    uint64_t best = 0;
-    uint32_t best_gain = 0;
-    for (int diagonal = 0; diagonal < 64; diagonal++) {
-        const uint32_t gain = takers[diagonal] * (popularity[diagonal] + 1);
-        if (gain <= best_gain || at->path >> diagonal & 1)
-            continue;
-        const uint64_t taken = (uint64_t)at->count * takers[diagonal] / polled;
-        if (taken == at->count || (taken >= LEAST_LEAF && at->count - taken >= LEAST_LEAF / 2)) {
-            best = (uint64_t)1 << diagonal;
-            best_gain = gain;
-        }
-    }
-    return best;
-}
-
-/* Moves the records that take a diagonal, and the stand-ins that do not, to the front. No branch
+/* Moves the records that take a diagonal to the front, and returns how many. No branch
  * depends on a record, since it would be mispredicted half the time. */
-static branch split(const tree_builder *builder, const branch *at, uint64_t diagonal)
+static uint32_t split(const tree_builder *builder, const branch *at, uint64_t diagonal)
 {
-    branch takers = {.first = at->first, .path = at->path | diagonal, .stand_ins = at->stand_ins};
+    uint32_t takers = 0;
     uint64_t *records = builder->records + at->first;
     uint16_t *labels = builder->labels + at->first;
     for (uint32_t i = 0, end = at->count; i < end; i++) {
         const uint64_t record = records[i];
         const uint16_t label = labels[i];
-        records[i] = records[takers.count];
-        labels[i] = labels[takers.count];
-        records[takers.count] = record;
-        labels[takers.count] = label;
-        takers.count += (record & diagonal) != 0;
-    }
-    for (uint32_t i = 0, end = at->stand_in_count; i < end; i++) {
-        const uint64_t record = takers.stand_ins[i];
-        takers.stand_ins[i] = takers.stand_ins[takers.stand_in_count];
-        takers.stand_ins[takers.stand_in_count] = record;
-        takers.stand_in_count += !(record & diagonal);
+        records[i] = records[takers];
+        labels[i] = labels[takers];
+        records[takers] = record;
+        labels[takers] = label;
+        takers += (record & diagonal) != 0;
     }
     return takers;
 }
@@ -193,20 +135,18 @@ static bool grow(tree_builder *builder, branch at)
     while (at.count > 0) {
         if (!make_room(builder))
             return false;
-        const uint64_t diagonal = best_fork(builder, &at);
+        const uint64_t diagonal = branch_best_fork(&at, builder->records, LEAST_LEAF);
         if (!diagonal) {
             add_leaf(builder, &at);
             continue;
         }
         const size_t fork = builder->node_bytes;
-        const branch takers = split(builder, &at, diagonal);
+        const branch takers = branch_fork(&at, diagonal, split(builder, &at, diagonal));
         builder->node_bytes += sizeof(tree_node);
         if (!grow(builder, takers))
             return false;
         *node_at(builder, fork) = (tree_node){.bytes = (uint32_t)(builder->node_bytes - fork),
                                               .diagonal = (uint8_t)__builtin_ctzll(diagonal)};
-        at.first += takers.count;
-        at.count -= takers.count;
     }
     return true;
 }
@@ -230,11 +170,7 @@ static target_tree *gather(const tree_builder *builder, placements *found)
 static target_tree *arrange(const worker *self, placements *found)
 {
     tree_builder builder = {.worker = self, .records = found->records, .labels = found->labels};
-    const uint32_t step = found->count / STAND_INS + LEAST_STEP;
-    branch root = {.count = found->count,
-                   .stand_ins = malloc((found->count / step + 1) * sizeof *root.stand_ins)};
-    for (uint32_t i = 0; root.stand_ins && i < found->count; i += step)
-        root.stand_ins[root.stand_in_count++] = found->records[i];
+    const branch root = branch_root(found->records, found->count);
     const bool grown = root.stand_ins && make_room(&builder) && grow(&builder, root);
     target_tree *tree = grown ? gather(&builder, found) : NULL;
     free(root.stand_ins);

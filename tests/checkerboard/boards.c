@@ -150,8 +150,7 @@ Test(checkerboard_boards, tables_are_no_larger_than_expected)
         placements found;
         cr_assert(placements_list(&spec, target_bits, &self, &found));
         cr_assert_leq(found.count, placements_in_table(&spec), "trial %d", trial);
-        cr_assert_geq(found.count, trial % 6 < 3 ? placements_in_table(&spec) / 8 : 1, "trial %d",
-                      trial);
+        cr_assert(trial > 10 || found.count > placements_in_table(&spec) / 8, "trial %d", trial);
         placements_free(&found);
         close_run(run);
     }

@@ -90,7 +90,8 @@ static rig *rig_open(const cell *cell, const checkerboard_kernel *kernel, method
                                  .groups = groups,
                                  .row_sets = {cell->rows.half[cell->colour ^ role]},
                                  .members = 1,
-                                 .method = method};
+                                 .method = method,
+                                 .forked = !is_join(method) && cell->n % 4 < 3};
         placements found;
         if (role == QUERIES)
             rig->pass.queries = queries_build(&spec, &rig->worker, &found);
@@ -109,6 +110,8 @@ static rig *rig_open(const cell *cell, const checkerboard_kernel *kernel, method
     rig->pass.aim = aim_in_place(cell->n, cell->rows.half[cell->colour], cell->colour);
     rig->pass.n = cell->n;
     rig->pass.rare = method == RARE_TALLY;
+    rig->pass.room = malloc(SIEVE_ROOM * sizeof *rig->pass.room);
+    cr_assert_not_null(rig->pass.room);
     rig->pass.worker = &rig->worker;
     return rig;
 }
@@ -120,6 +123,7 @@ static void rig_close(rig *rig)
     free(rig->tree);
     free(rig->worker.scratch);
     free(rig->plane);
+    free(rig->pass.room);
     free(rig);
 }
 
@@ -153,10 +157,12 @@ static void check_rig(rig *rig, uint64_t expected, const char *variant)
     rig->plane[rig->cell] = UINT32_MAX;
     const uint128 weighed =
         rig->tree ? rig_join(rig, true) : rig->kernel->tally_weighted(&rig->pass, rig->plane);
-    if (rig->tree)
+    if (rig->tree) {
         cr_assert(rig_join(rig, false) == 0);
-    else
+    } else {
+        rig->plane[rig->cell] = 0;
         rig->kernel->tally(&rig->pass, rig->plane);
+    }
     cr_assert(weighed == (uint128)expected * UINT32_MAX && rig->plane[rig->cell] == expected,
               "N=%d, %s, method %d", rig->pass.n, variant, rig->method);
     rig_close(rig);

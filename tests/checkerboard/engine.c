@@ -176,7 +176,7 @@ Test(checkerboard, the_numberings_are_the_stored_ones)
 {
     const uint64_t second = digest_of(2, 30);
     cr_assert_eq(digest_of(1, 28), UINT64_C(0x2bf2afeee30e0332));
-    cr_assert_eq(second, UINT64_C(0x2dc87b83799166f2), "digest %#llx", (unsigned long long)second);
+    cr_assert_eq(second, UINT64_C(0x1ebb67b8f17a17b2), "digest %#llx", (unsigned long long)second);
     cr_assert_eq(checkerboard_engine.numbering, 2);
 }
 

@@ -25,7 +25,8 @@ table_spec board_table_spec(const board_plan *plan, item_name name)
                        .role = role,
                        .groups = &section->groups[colour][role][name.band],
                        .members = fan ? slice_start(rows, name.which + 1) - first : 1,
-                       .method = section->methods[colour]};
+                       .method = section->methods[colour],
+                       .forked = is_forked(section->methods[colour], section->queens[colour])};
     for (int member = 0; member < spec.members; member++)
         spec.row_sets[member] = (uint16_t)list_set(rows, colour, first + member);
     question board = plan->question;
@@ -36,8 +37,8 @@ table_spec board_table_spec(const board_plan *plan, item_name name)
     return spec;
 }
 
-/* Returns the bytes of a unit's tables of one role of a side. If there is a stage, asks it for them,
- * unless it has them. */
+/* Returns the bytes of a unit's tables of one role of a side. If there is a stage, asks it for
+ * them, unless it has them. */
 static uint64_t side_tables(const board_planner *self, const board_unit *unit, board_side side,
                             int role, stage *stage)
 {

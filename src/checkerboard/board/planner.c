@@ -1,5 +1,6 @@
 #include "checkerboard/board/planner.h"
 
+#include "checkerboard/board/cost.h"
 #include "checkerboard/board/unit.h"
 #include "checkerboard/match.h"
 
@@ -12,7 +13,8 @@ static groups *list_bands(const half_list *columns, int colour)
                            (size_t)columns->count * sizeof *bands->set);
     for (int band = 0; bands && band < columns->slices; band++) {
         const int first = slice_start(columns, band), end = slice_start(columns, band + 1);
-        bands[band] = (groups){.split = end - first, .set = (uint16_t *)(bands + columns->slices) + first};
+        bands[band] =
+            (groups){.split = end - first, .set = (uint16_t *)(bands + columns->slices) + first};
         for (int i = first; i < end; i++)
             groups_add(&bands[band], list_set(columns, colour, i));
     }
@@ -35,11 +37,12 @@ planner *board_planner_open(const question *question, const checkerboard_kernel 
     for (int i = 0; i < self->plan.section_count; i++)
         for (int colour = HEAVY; colour <= LIGHT; colour++) {
             board_section *section = &self->plan.sections[i];
-            section->methods[colour] = methods[colour]
-                                           ? methods[colour]
-                                           : match_method(kernel, question->n, section->queens[colour]);
+            section->methods[colour] =
+                methods[colour] ? methods[colour]
+                                : match_method(kernel, question->n, section->queens[colour]);
             for (int role = QUERIES; role <= TARGETS; role++)
-                whole &= (section->groups[colour][role] = list_bands(&section->lists[role], colour)) != NULL;
+                whole &= (section->groups[colour][role] =
+                              list_bands(&section->lists[role], colour)) != NULL;
         }
     if (!whole) {
         close_planner(&self->planner);
@@ -47,7 +50,7 @@ planner *board_planner_open(const question *question, const checkerboard_kernel 
     }
     self->planner = (planner){.base = {.units = self->plan.units ? self->plan.units : 1,
                                        .scratch_bytes = board_unit_scratch(&self->plan),
-                                       .rough_seconds = 1},
+                                       .rough_seconds = board_seconds(&self->plan)},
                               .kernel = kernel,
                               .want = board_items_want,
                               .build = board_items_build,

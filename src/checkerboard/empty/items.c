@@ -18,12 +18,14 @@ static bool is_fan(const section *section, int colour, int role)
 
 table_spec items_spec(const section *section, int colour, int role, int band, unsigned shape)
 {
-    table_spec spec = {.n = section->n,
-                       .role = role,
-                       .groups = &section->groups[colour][role][band],
-                       .row_sets = {(uint16_t)shape},
-                       .members = 1,
-                       .method = section->methods[colour]};
+    table_spec spec = {
+        .n = section->n,
+        .role = role,
+        .groups = &section->groups[colour][role][band],
+        .row_sets = {(uint16_t)shape},
+        .members = 1,
+        .method = section->methods[colour],
+        .forked = is_forked(section->methods[colour], section_colour_queens(section, colour))};
     if (!is_fan(section, colour, role))
         return spec;
     const half_sets *rows = section_rows(section, colour, role);

@@ -32,10 +32,10 @@ planner *empty_planner_open(int n, int numbering, const checkerboard_kernel *ker
     }
     for (int i = 0; i < self->plan.section_count; i++) {
         section *section = &self->plan.sections[i];
-        const int queens[2] = {section_queens(section), n - section_queens(section)};
         for (int colour = HEAVY; colour <= LIGHT; colour++)
             section->methods[colour] =
-                methods[colour] ? methods[colour] : match_method(kernel, n, queens[colour]);
+                methods[colour] ? methods[colour]
+                                : match_method(kernel, n, section_colour_queens(section, colour));
     }
     self->planner = (planner){.base = {.units = self->plan.units,
                                        .tapered_units = self->plan.tapered_units,

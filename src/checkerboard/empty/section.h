@@ -36,7 +36,7 @@ typedef struct section {
     /* [colour][role][band]. Classes fall toward `split` and rise after it, so the classes below
      * any limit are one range. */
     groups *groups[2][2];
-    uint16_t *group_of[2][2];       /* [colour][role], by set: its group in its band */
+    uint16_t *group_of[2][2]; /* [colour][role], by set: its group in its band */
     void *memory;
 } section;
 
@@ -46,14 +46,19 @@ typedef struct section_cut {
     int band_sets[2]; /* by role: the most in a band, within the limits above */
 } section_cut;
 
-/* Opens a section that is all zeros. `size` is how many lines of each parity the heavy colour takes.
- * Returns false if memory runs out. It must be closed either way. */
+/* Opens a section that is all zeros. `size` is how many lines of each parity the heavy colour
+ * takes. Returns false if memory runs out. It must be closed either way. */
 bool section_open(section *section, int n, const int size[2], section_cut cut);
 void section_close(section *section);
 
 static inline int section_queens(const section *section)
 {
     return section->halves[EVEN].size + section->halves[ODD].size;
+}
+
+static inline int section_colour_queens(const section *section, int colour)
+{
+    return colour == HEAVY ? section_queens(section) : section->n - section_queens(section);
 }
 
 /* Whether each table of its targets holds a whole fan of row sets, and not one shape. */

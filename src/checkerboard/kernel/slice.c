@@ -52,13 +52,12 @@ void KERNEL_SYMBOL(slice)(const uint64_t *records, int slabs, int each_way, void
 {
     const int diagonals = 2 * each_way;
     const bits all = ~(bits){0};
-    bits free[64] = {0};
+    bits free[64] = {0}; /* which has room for vectors eight at a time */
     uint32_t firsts[SLAB_BYTES];
     list_consecutive(firsts, SLAB_BYTES);
     for (bits *slab = sliced; slabs > 0; slabs--, records += SLAB_TARGETS, slab += diagonals + 1) {
         KERNEL_SYMBOL(slice_bytes)(records, firsts, &all, diagonals + 1, free, 1);
-        slab[diagonals] = ~free[diagonals];
-        for (int i = 0; i < diagonals; i++)
-            slab[i] = free[i] & ~free[diagonals];
+        for (int i = 0; i <= diagonals; i++)
+            slab[i] = free[i];
     }
 }

@@ -20,30 +20,43 @@ typedef struct tally_scratch {
     part_masks masks;
     bits counts[GROUPS_AT_ONCE]; /* by query group */
     bits continues[RUN_BYTES];   /* transposed: whether to add the byte before */
-    int slab;
-    segment_list opening, going_on;
+    uint32_t slab;
+    segment_list segments;
+    /* The queries that meet the slab, and by group, where they start. */
+    const uint64_t *queries;
+    const uint32_t *start;
+    uint32_t sieved_start[MAX_QUERY_GROUPS + 1];
 } tally_scratch;
 
 _Static_assert(sizeof(tally_scratch) <= PASS_SCRATCH, "a pass has room for tallying");
 
-static segment_list segments_within(const pass *pass, int list)
+static int first_group(const target_table *targets, uint32_t slab)
 {
-    const target_table *targets = pass->targets;
-    segment_list within = {targets->segments + targets->lists[list],
-                           targets->segments + targets->lists[list + 1]};
-    while (within.first < within.end && within.first->group < pass->ranges[TARGETS].first)
-        within.first++;
-    while (within.first < within.end && within.end[-1].group >= pass->ranges[TARGETS].end)
-        within.end--;
-    return within;
+    return targets->segments[targets->lists[slab]].group;
 }
 
-static void take_slab(const pass *pass, int slab, tally_scratch *work)
+static int last_group(const target_table *targets, uint32_t slab)
 {
+    return targets->segments[targets->lists[slab + 1] - 1].group;
+}
+
+/* Keeps the slab's segments of these groups, and returns whether there are any. */
+INLINE bool keep_segments(segment_list *list, int first, int end)
+{
+    while (list->first < list->end && list->first->group < first)
+        list->first++;
+    while (list->first < list->end && list->end[-1].group >= end)
+        list->end--;
+    return list->first < list->end;
+}
+
+static void take_slab(const pass *pass, uint32_t slab, tally_scratch *work)
+{
+    const target_table *targets = pass->targets;
     work->slab = slab;
-    work->opening = segments_within(pass, 2 * slab);
-    work->going_on = segments_within(pass, 2 * slab + 1);
-    const bits continues = bits_load(pass->targets->continues + (ptrdiff_t)slab * SLAB_BYTES);
+    work->segments = (segment_list){targets->segments + targets->lists[slab],
+                                    targets->segments + targets->lists[slab + 1]};
+    const bits continues = bits_load(targets->continues + (size_t)slab * SLAB_BYTES);
     bits rows[RUN_BYTES];
     UNROLLED
     for (int i = 0; i < RUN_BYTES; i++)
@@ -52,7 +65,54 @@ static void take_slab(const pass *pass, int slab, tally_scratch *work)
     UNROLLED
     for (int i = 1; i < RUN_BYTES; i++)
         work->continues[i] = rows[i];
-    KERNEL_SYMBOL(mask_parts)(pass, slab, &work->masks);
+    KERNEL_SYMBOL(mask_parts)(pass, (int)slab, &work->masks);
+}
+
+/* The diagonals of a path, as the queries' table numbers them: see aim in pass.h. */
+static uint64_t path_of_queries(const pass *pass, uint64_t path)
+{
+    const int each_way = diagonals_each_way(pass->n);
+    uint64_t taken = 0;
+    for (int falling = 0; falling < 2; falling++) {
+        const int way = falling ^ (pass->aim.slope < 0);
+        const uint64_t diagonals = path >> way * each_way & (((uint64_t)1 << each_way) - 1);
+        const int shift = pass->aim.origin[way] - falling * MAX_HALF;
+        taken |= (uint64_t)(uint32_t)(shift < 0 ? diagonals << -shift : diagonals >> shift)
+                 << 32 * falling;
+    }
+    return taken;
+}
+
+/* Takes the queries that avoid a leaf's path, of the groups from `first` on, as far as there is
+ * room. Returns the first group that is left. */
+static int take_queries(const pass *pass, uint64_t path, int first, int end, tally_scratch *work)
+{
+    const query_table *table = pass->queries;
+    work->queries = path ? pass->room : table->records;
+    work->start = path ? work->sieved_start : table->start;
+    if (!path)
+        return end;
+    const uint64_t taken = path_of_queries(pass, path);
+    const uint64_t *records = table->records, *diagonals = table->diagonals;
+    uint64_t *kept = pass->room;
+    size_t count = work->sieved_start[first] = 0;
+    for (int group = first; group < end; group++) {
+        const size_t opening = count, stop = table->start[group + 1];
+        if (count + stop - table->start[group] + 2 * SIEVE_SLACK > SIEVE_ROOM)
+            return group;
+        for (size_t i = table->start[group]; i < stop; i += SLAB_WORDS) {
+            unsigned chosen = words_without(bits_load(diagonals + i), taken);
+            if ((int)SLAB_WORDS > (int)QUERY_STEP && i + QUERY_STEP == stop)
+                chosen &= (1U << QUERY_STEP) - 1;
+            count += words_keep(kept + count, bits_load(records + i), chosen);
+        }
+        for (size_t i = 0; i < QUERY_STEP; i++)
+            kept[count + i] = filler_query(group);
+        kept[opening] &= ~((uint64_t)1 << CONTINUES_SHIFT);
+        count = (count + (count == opening) + QUERY_STEP - 1) / QUERY_STEP * QUERY_STEP;
+        work->sieved_start[group + 1] = (uint32_t)count;
+    }
+    return end;
 }
 
 /* The matches of one step of queries, by byte. Where they are `rare`, two queries seldom match the
@@ -111,14 +171,15 @@ INLINE bool sum_segments(const tally_scratch *work, const bits counts[BLOCK], bi
 static uint64_t recount(const pass *pass, const tally_scratch *work, segment segment, int group)
 {
     const int run = segment.sums % SLAB_BYTES;
-    const int first = (int)pass->targets->start[segment.group] - work->slab * SLAB_BYTES;
+    const uint8_t *continues = pass->targets->continues + (size_t)work->slab * SLAB_BYTES;
     bits inside = {0};
-    for (int byte = most(first, run); byte <= run + segment.sums / SLAB_BYTES; byte++)
+    for (int byte = run + segment.sums / SLAB_BYTES, more = true; more; byte--) {
         ((uint8_t *)&inside)[byte] = FULL;
-    const query_table *queries = pass->queries;
+        more = byte > run && continues[byte];
+    }
     uint64_t count = 0;
-    for (uint32_t i = queries->start[group]; i < queries->start[group + 1]; i++) {
-        const bits targets = matches(&work->masks, &queries->records[i], parts_of(pass)) & inside;
+    for (uint32_t i = work->start[group]; i < work->start[group + 1]; i++) {
+        const bits targets = matches(&work->masks, &work->queries[i], parts_of(pass)) & inside;
         for (int word = run / 8; word < (run + RUN_BYTES) / 8; word++)
             count += (uint64_t)__builtin_popcountll(targets[word]);
     }
@@ -154,13 +215,13 @@ INLINE cells segment_sums(const bits *sums, segment segment, size_t vector)
     return cells_widen((const uint8_t *)sums + segment.sums + vector * CELLS);
 }
 
-INLINE void store_segments(segment_list list, const bits *sums, cells *strips, bool opening)
+INLINE void add_segments(segment_list list, const bits *sums, cells *strips)
 {
     for (; list.first < list.end; list.first++) {
         const segment segment = *list.first;
         cells *strip = strips + (size_t)segment.group * STRIP_VECTORS;
         for (size_t v = 0; v < STRIP_VECTORS; v++)
-            strip[v] = segment_sums(sums, segment, v) + (opening ? (cells){0} : strip[v]);
+            strip[v] += segment_sums(sums, segment, v);
     }
 }
 
@@ -180,15 +241,14 @@ INLINE bits weigh_segments(segment_list list, const bits *sums, const cells *str
 static void count_groups(const pass *pass, tally_scratch *work, int first, int end,
                          tally_output *output)
 {
-    const query_table *queries = pass->queries;
     const int first_block = first / BLOCK * BLOCK;
     bits *const edges[2] = {&work->counts[first_block % GROUPS_AT_ONCE],
                             &work->counts[(end - 1) / BLOCK * BLOCK % GROUPS_AT_ONCE]};
     UNROLLED
     for (int i = 0; i < BLOCK; i++)
         edges[0][i] = edges[1][i] = (bits){0};
-    const uint64_t *first_query = queries->records + queries->start[first];
-    const uint64_t *end_query = queries->records + queries->start[end];
+    const uint64_t *first_query = work->queries + work->start[first];
+    const uint64_t *end_query = work->queries + work->start[end];
     if (pass->rare)
         WITH_PARTS(parts_of(pass), count_bytes, work, first_query, end_query, true);
     else
@@ -203,38 +263,68 @@ static void count_groups(const pass *pass, tally_scratch *work, int first, int e
     for (int block = first_block; block < end; block += BLOCK) {
         const bits *block_sums = &sums[block % GROUPS_AT_ONCE];
         const size_t strips = cell_index(block, 0, pass->target_groups);
-        if (output->plane) {
-            store_segments(work->opening, block_sums, (cells *)(output->plane + strips), true);
-            store_segments(work->going_on, block_sums, (cells *)(output->plane + strips), false);
-        } else {
-            const cells *weights = (const cells *)(output->weights + strips);
-            products += weigh_segments(work->opening, block_sums, weights) +
-                        weigh_segments(work->going_on, block_sums, weights);
-        }
-        if (stuck) {
-            mend_full_sums(pass, work, work->opening, block_sums, block, output);
-            mend_full_sums(pass, work, work->going_on, block_sums, block, output);
-        }
+        if (output->plane)
+            add_segments(work->segments, block_sums, (cells *)(output->plane + strips));
+        else
+            products += weigh_segments(work->segments, block_sums,
+                                       (const cells *)(output->weights + strips));
+        if (stuck)
+            mend_full_sums(pass, work, work->segments, block_sums, block, output);
     }
     for (int word = 0; word < SLAB_WORDS; word++)
         output->total += products[word];
 }
 
-static void count_pass(const pass *pass, tally_output *output)
+static void count_range(const pass *pass, tally_scratch *work, int first, int end,
+                        tally_output *output)
+{
+    for (int next = 0; first < end; first = next) {
+        next = (first / GROUPS_AT_ONCE + 1) * GROUPS_AT_ONCE;
+        count_groups(pass, work, first, least(end, next), output);
+    }
+}
+
+/* Tier 1 of the query groups meets only the slab's targets of tier 1. */
+static void count_slab(const pass *pass, tally_scratch *work, int first, int end,
+                       tally_output *output)
+{
+    const group_range *targets = &pass->ranges[TARGETS];
+    if (!keep_segments(&work->segments, targets->first, targets->end))
+        return;
+    const int split =
+        work->segments.first->group < targets->split ? pass->ranges[QUERIES].split : end;
+    count_range(pass, work, first, least(split, end), output);
+    if (keep_segments(&work->segments, targets->split, targets->end))
+        count_range(pass, work, most(first, split), end, output);
+}
+
+static void count_leaf(const pass *pass, slab_leaf leaf, tally_output *output)
 {
     tally_scratch *work = pass->worker->scratch;
-    const group_range *queries = &pass->ranges[QUERIES];
-    const uint32_t *start = pass->targets->start;
-    const uint32_t end_byte = start[pass->ranges[TARGETS].end];
-    for (uint32_t slab = start[pass->ranges[TARGETS].first] / SLAB_BYTES;
-         slab * SLAB_BYTES < end_byte && !worker_stopped(pass->worker); slab++) {
-        const int end = (int)slab < pass->targets->split ? queries->split : queries->end;
-        take_slab(pass, (int)slab, work);
-        for (int first = queries->first, next = 0; first < end; first = next) {
-            next = (first / GROUPS_AT_ONCE + 1) * GROUPS_AT_ONCE;
-            count_groups(pass, work, first, least(end, next), output);
+    const group_range *queries = &pass->ranges[QUERIES], *targets = &pass->ranges[TARGETS];
+    while (leaf.first < leaf.end && last_group(pass->targets, leaf.first) < targets->first)
+        leaf.first++;
+    while (leaf.first < leaf.end && first_group(pass->targets, leaf.end - 1) >= targets->end)
+        leaf.end--;
+    if (leaf.first == leaf.end)
+        return;
+    const bool has_tier_1 =
+        last_group(pass->targets, leaf.end - 1) >= targets->split && targets->split < targets->end;
+    const int end = has_tier_1 ? queries->end : queries->split;
+    for (int first = queries->first, next = 0; first < end; first = next) {
+        next = take_queries(pass, leaf.path, first, end, work);
+        for (uint32_t slab = leaf.first; slab < leaf.end && !worker_stopped(pass->worker); slab++) {
+            take_slab(pass, slab, work);
+            count_slab(pass, work, first, next, output);
         }
     }
+}
+
+static void count_pass(const pass *pass, tally_output *output)
+{
+    for (const slab_leaf *leaf = pass->targets->leaves;
+         leaf < pass->targets->leaves_end && !worker_stopped(pass->worker); leaf++)
+        count_leaf(pass, *leaf, output);
 }
 
 /* No colour of more than 16 queens is tallied, so a cell is at most 8! * 8! < 2^31. */

@@ -10,13 +10,6 @@
 
 _Static_assert((int)MAX_PASSES == (int)BLOCK, "cells and passes transpose into each other");
 
-/* The first target group that a block of queries meets. */
-INLINE int first_target_group(const group_range ranges[2], int block)
-{
-    const bool has_tier_0 = most(block * BLOCK, ranges[QUERIES].first) < ranges[QUERIES].split;
-    return has_tier_0 ? ranges[TARGETS].first : ranges[TARGETS].split;
-}
-
 /* A cell holds `per_cell` counts: MAX_PASSES, or half as many where that is enough. They are
  * transposed this many at a time. */
 INLINE int passes_at_once(int per_cell) { return least(per_cell, CELLS); }

@@ -9,7 +9,7 @@ typedef uint64_t bits __attribute__((vector_size(32), may_alias));
 typedef uint32_t cells __attribute__((vector_size(32), may_alias));
 
 /* A byte popcount takes two table look-ups here. */
-enum { RARE_FROM_SPARSENESS = 29, JOINS_FROM_SPARSENESS = 33, JOINS_FROM_QUEENS = 13 };
+enum { RARE_FROM_SPARSENESS = 29, JOINS_FROM_SPARSENESS = 37, JOINS_FROM_QUEENS = 13 };
 enum { SHUFFLES_BYTES = 1 };
 
 #define BOTH(operation, x, y) ((bits)_mm256_##operation((__m256i)(x), (__m256i)(y)))
@@ -117,9 +117,9 @@ static inline void cells_transpose(cells rows[8], int height, int width)
     }
 }
 
-static inline unsigned words_without(bits x, uint64_t bit)
+static inline unsigned words_without(bits x, uint64_t mask)
 {
-    return (unsigned)_mm256_movemask_pd((__m256d)((x & bit) == 0));
+    return (unsigned)_mm256_movemask_pd((__m256d)((x & mask) == 0));
 }
 
 static inline unsigned words_not_zero(bits x) { return words_without(x, UINT64_MAX) ^ 0xf; }

@@ -18,12 +18,12 @@ enum { SHUFFLES_BYTES = 1 };
 #ifdef __AVX512BITALG__
 /* A byte popcount is one instruction here, so a rare tally never pays, and tallying stays ahead of
  * the join for longer. */
-enum { RARE_FROM_SPARSENESS = 999, JOINS_FROM_SPARSENESS = 37, JOINS_FROM_QUEENS = 14 };
+enum { RARE_FROM_SPARSENESS = 999, JOINS_FROM_SPARSENESS = 37, JOINS_FROM_QUEENS = 16 };
 
 static inline bits bytes_popcount(bits x) { return (bits)_mm512_popcnt_epi8((__m512i)x); }
 #else
 /* A byte popcount takes two table look-ups, as with AVX2. */
-enum { RARE_FROM_SPARSENESS = 29, JOINS_FROM_SPARSENESS = 33, JOINS_FROM_QUEENS = 13 };
+enum { RARE_FROM_SPARSENESS = 29, JOINS_FROM_SPARSENESS = 37, JOINS_FROM_QUEENS = 13 };
 
 static inline bits bytes_popcount(bits x)
 {
@@ -136,9 +136,9 @@ static inline unsigned words_not_zero(bits x)
     return _mm512_test_epi64_mask((__m512i)x, (__m512i)x);
 }
 
-static inline unsigned words_without(bits x, uint64_t bit)
+static inline unsigned words_without(bits x, uint64_t mask)
 {
-    return _mm512_testn_epi64_mask((__m512i)x, _mm512_set1_epi64((int64_t)bit));
+    return _mm512_testn_epi64_mask((__m512i)x, _mm512_set1_epi64((int64_t)mask));
 }
 
 /* Compressing straight to memory is very slow on Zen 4. Merging into x itself spares the false

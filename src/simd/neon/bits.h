@@ -11,7 +11,7 @@ typedef uint32_t cells __attribute__((vector_size(16), may_alias));
 
 /* Joins start as with AVX2, whose vectors are twice as wide but count bits more slowly. A byte
  * popcount is one instruction here, so a rare tally never pays. */
-enum { RARE_FROM_SPARSENESS = 999, JOINS_FROM_SPARSENESS = 33, JOINS_FROM_QUEENS = 13 };
+enum { RARE_FROM_SPARSENESS = 999, JOINS_FROM_SPARSENESS = 35, JOINS_FROM_QUEENS = 13 };
 enum { SHUFFLES_BYTES = 1 };
 
 #define BOTH(operation, x, y) ((bits)operation((uint8x16_t)(x), (uint8x16_t)(y)))
@@ -79,7 +79,7 @@ static inline unsigned words_not_zero(bits x)
     return (unsigned)vaddvq_u64((uint64x2_t)((bits)(x != 0) & (bits){1, 2}));
 }
 
-static inline unsigned words_without(bits x, uint64_t bit) { return words_not_zero(x & bit) ^ 3; }
+static inline unsigned words_without(bits x, uint64_t mask) { return words_not_zero(x & mask) ^ 3; }
 
 static inline unsigned words_keep(uint64_t *to, bits x, unsigned chosen)
 {

@@ -15,7 +15,7 @@ typedef uint8_t bytes __attribute__((vector_size(16), may_alias));
 
 /* Where each of the engine's methods starts to pay. The dearer a byte popcount is, the sooner that
  * comes. Not every CPU has an instruction for bytes_shuffle. */
-enum { RARE_FROM_SPARSENESS = 26, JOINS_FROM_SPARSENESS = 33, JOINS_FROM_QUEENS = 13 };
+enum { RARE_FROM_SPARSENESS = 26, JOINS_FROM_SPARSENESS = 35, JOINS_FROM_QUEENS = 13 };
 enum { SHUFFLES_BYTES = 0 };
 
 #ifdef __clang__
@@ -156,9 +156,9 @@ static inline void cells_transpose(cells rows[4], int height, int width)
 /* These two return a bit for each word that passes. */
 static inline unsigned words_not_zero(bits x) { return (x[0] != 0) + 2U * (x[1] != 0); }
 
-static inline unsigned words_without(bits x, uint64_t bit)
+static inline unsigned words_without(bits x, uint64_t mask)
 {
-    return !(x[0] & bit) + 2U * !(x[1] & bit);
+    return !(x[0] & mask) + 2U * !(x[1] & mask);
 }
 
 /* Stores the chosen words side by side, and returns how many. May write a whole vector. */

@@ -133,18 +133,18 @@ static void add_section(slow_numbering *numbering, int n, int even, int odd)
     section->n = n;
     section->queens = m;
     section->colour = n % 2 && even == odd;
-    const bool sparse = 8 * m - 3 * n >= 33;
     int most[2] = {256, 512};
     if (numbering->version == 1) {
-        section->fans = sparse && (n % 2 || n > 20) && n <= 26;
+        section->fans = 8 * m - 3 * n >= 33 && (n % 2 || n > 20) && n <= 26;
         most[0] = section->fans && n >= 24 ? 128 : 256;
     } else if (n > 26 || (n > 24 && m > 14)) {
         section->fans = true;
         most[0] = 30;
         most[1] = 1320;
     } else {
-        section->fans = m > 12 || (sparse && (n % 2 || n > 16));
-        most[0] = section->fans && n >= 20 && n != 21 && n != 23 ? 128 : 256;
+        section->fans = m > 12 || (8 * m - 3 * n >= 37 && (n % 2 || n > 16));
+        if (section->fans && n >= 20 && n != 21 && n != 23)
+            most[0] = n == 20 ? 64 : 128;
     }
     list_classes(&section->classes[0], n, 0, even, 2 * m == n);
     list_classes(&section->classes[1], n, 1, odd, 2 * m == n);

@@ -36,7 +36,9 @@ static const pinned_unit PINNED_UNITS[] = {
     {1, 28, 20404, 554101692},      /* 14 queens, bands 8 and 4, 28 terms */
     {1, 28, 20236, 4507031748},     /* 14 queens, bands 2 and 4, 28 terms */
     {1, 28, 162847, 79675852},      /* 16 queens, bands 12 and 6, 28 terms */
-    {2, 20, 263, 566648},           /* 12 queens, bands 2 and 0, 100 terms, fans */
+    {2, 20, 2120, 1342924},         /* 12 queens, bands 0 and 0, 20 terms */
+    {2, 20, 2012, 24484},           /* 14 queens, bands 1 and 0, 200 terms, fans */
+    {2, 21, 14860, 6239424},        /* 13 queens, bands 0 and 0, 110 terms, fans */
     {2, 22, 9410, 1652148},         /* 14 queens, bands 1 and 0, 132 terms, fans */
     {2, 25, 258734, 100146480},     /* 13 queens, bands 16 and 1, 13 terms, fans */
     {2, 25, 17708, 159550552},      /* 14 queens, bands 16 and 1, 78 terms, fans */
