@@ -4,8 +4,8 @@
 _nqueens_options() {
     local boards='--board --queen --block --threads --kernel'
     case $1 in
-    list) echo "$boards --format --limit --unique" ;;
-    solve) echo "$boards --format" ;;
+    list) echo "$boards --format --limit --unique --progress --no-progress" ;;
+    solve) echo "$boards --format --progress --no-progress" ;;
     check) echo --board --queen --block ;;
     bench) echo --workload --threads --pin --kernel --time --repeat --size --stress --per-core \
         --label --report --compare --fail-below --json --csv --svg --markdown ;;

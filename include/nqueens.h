@@ -329,6 +329,14 @@ NQUEENS_API nqueens_status nqueens_list(int n, const nqueens_options *options,
 NQUEENS_API nqueens_status nqueens_solve(int n, const nqueens_options *options, int *columns,
                                          nqueens_error *error);
 
+/* Fills `columns`, which has room for the grid's size, with a completion of the grid. Up to
+ * NQUEENS_MAX_N that is the first one, as from nqueens_solve. Above, it is any one, but the same on
+ * every run, and the search takes one thread. NQUEENS_NO_SOLUTION is always proved. Some boards
+ * are too hard for either answer, so `progress` may cancel. The option `board` must be NULL. */
+NQUEENS_API nqueens_status nqueens_grid_solve(const nqueens_grid *grid,
+                                              const nqueens_options *options, int *columns,
+                                              nqueens_error *error);
+
 /* One queen of a solution of the empty board, in constant time and with no memory.
  * -1 if n is 2 or 3, or `row` is off the board. */
 NQUEENS_API int nqueens_formula_column(int n, int row);

@@ -121,8 +121,9 @@ line of _N_ and its count for each size.
 # LIST AND SOLVE
 
 *list* prints every solution in lexicographic order, for _N_ up to 32, in bounded
-memory. *solve* prints the first. Above 32, up to 100000000, *solve* prints one
-that is built by formula.
+memory. *solve* prints the first. Above 32, *solve* prints any one solution, the
+same on every run: up to 10000 for a board with queens or blocked squares, and up
+to 100000000 for an empty one. "No solution found" is always proved.
 
 *--format* board|matrix|columns|json|svg
 	Rows of *.* and *Q*; rows of *0* and *1*; one line such as *2 4 1 3*; one line
@@ -136,7 +137,11 @@ that is built by formula.
 	For *list*: only the first of each class of rotations and reflections.
 
 *--board* _FILE_, *--queen* _ROW_,_COLUMN_, *--block* _ROW_,_COLUMN_, *-t*, *--threads* _T_, *--kernel* _NAME_
-	As for *count*.
+	As for *count*. Listing uses at most 16 threads.
+
+*--progress*, *--no-progress*
+	By default a terminal gets a bar once no solution has come for a second.
+	*--progress* also gives a log one line a minute.
 
 # CHECK
 

@@ -6,6 +6,7 @@ command_sources = []
 subdir('base')
 subdir('machine')
 subdir('threads')
+subdir('tight')
 subdir('backtrack')
 subdir('checkerboard')
 subdir('catalog')

@@ -17,7 +17,6 @@ enum {
     MAX_LIST_THREADS = 16, /* more than one reader keeps up with; bounds the memory too */
     SLOTS_PER_THREAD = 8
 };
-static const double PROGRESS_SECONDS = 0.05;
 
 typedef struct listing {
     int n;
@@ -32,6 +31,8 @@ typedef struct listing {
     cursor cursor;
     uint64_t jobs;
 
+    _Atomic double done; /* the cursor's, which may stay locked for long */
+
     /* Only the calling thread touches these. */
     double began, reported;
     nqueens_status status;
@@ -43,9 +44,7 @@ static bool report_progress(listing *self)
     if (!self->options->progress || now - self->reported < PROGRESS_SECONDS)
         return true;
     self->reported = now;
-    pthread_mutex_lock(&self->lock);
-    const double done = fmin(self->cursor.done, 1);
-    pthread_mutex_unlock(&self->lock);
+    const double done = fmin(self->done, 1);
     const double seconds = now - self->began;
     const nqueens_progress progress = {done, seconds, done > 0 ? seconds * (1 - done) / done : -1};
     if (progress_report(self->options, progress))
@@ -70,34 +69,63 @@ static bool deliver(listing *self, const uint8_t *solutions, size_t count)
 
 typedef struct ticket {
     listing *listing;
+    const worker *worker;
     uint64_t job;
+    bool had_solution;
+    double heard; /* when it last showed that it is at work */
 } ticket;
 
 static bool hand_over(void *context, const uint8_t *solutions, size_t count, bool last)
 {
-    const ticket *ticket = context;
+    ticket *ticket = context;
     listing *self = ticket->listing;
+    ticket->had_solution |= count > 0;
     if (!self->ring)
         return deliver(self, solutions, count);
     return ring_write(self->ring, ticket->job,
                       (ring_chunk){solutions, count * (size_t)self->n, last});
 }
 
+/* An empty chunk wakes the calling thread, so that it can report progress, and cancel. */
+static bool keep_in_touch(void *context, double done)
+{
+    (void)done;
+    ticket *ticket = context;
+    const double now = clock_seconds();
+    if (now - ticket->heard < PROGRESS_SECONDS / 4)
+        return !worker_stopped(ticket->worker);
+    ticket->heard = now;
+    return hand_over(ticket, (const uint8_t *)"", 0, false);
+}
+
+static bool take_piece(ticket *ticket, ordered_job *job)
+{
+    listing *self = ticket->listing;
+    const scout scout = {job->kernel, *ticket->worker, job->effort};
+    pthread_mutex_lock(&self->lock);
+    if (job->piece.rows)
+        cursor_note(&self->cursor, ticket->had_solution);
+    ticket->job = self->jobs++;
+    ticket->had_solution = false;
+    ticket->heard = clock_seconds();
+    const bool dealt = cursor_next(&self->cursor, &job->piece, &scout);
+    self->done = self->cursor.done;
+    pthread_mutex_unlock(&self->lock);
+    return dealt;
+}
+
 static void work(void *context, const worker *worker)
 {
     listing *self = context;
-    ticket ticket = {self, 0};
+    ticket ticket = {self, worker, .job = 0};
+    effort effort = {.watch = keep_in_touch, .context = &ticket};
     ordered_job job = {.kernel = self->kernel,
                        .unique = self->options->unique,
                        .sink = hand_over,
-                       .context = &ticket};
-    bool dealt = false;
-    do {
-        pthread_mutex_lock(&self->lock);
-        dealt = cursor_next(&self->cursor, &job.piece);
-        ticket.job = self->jobs++;
-        pthread_mutex_unlock(&self->lock);
-    } while (dealt && ordered_run(&job, worker));
+                       .context = &ticket,
+                       .effort = &effort};
+    while (take_piece(&ticket, &job) && ordered_run(&job, worker))
+        continue;
     if (self->ring && --self->writers == 0)
         ring_end(self->ring);
 }
@@ -174,6 +202,5 @@ nqueens_status nqueens_list(int n, const nqueens_options *options, nqueens_solut
     pthread_mutex_destroy(&self.lock);
     if (status != NQUEENS_OK || self.status == NQUEENS_OK)
         return status;
-    return self.status == NQUEENS_CANCELLED ? FAIL_CANCELLED(error)
-                                            : FAIL(error, NQUEENS_NO_SOLUTION, "no solution");
+    return self.status == NQUEENS_CANCELLED ? FAIL_CANCELLED(error) : FAIL_NO_SOLUTION(error);
 }

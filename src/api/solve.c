@@ -1,6 +1,11 @@
 #include "api/options.h"
+#include "base/clock.h"
 #include "base/error.h"
 #include "base/progress.h"
+#include "tight/tight.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 /* Counting columns from 1: the even ones, then the odd ones. That fails only when
  * n is 2 or 3 modulo 6, and moving three of them mends it:
@@ -57,4 +62,58 @@ nqueens_status nqueens_solve(int n, const nqueens_options *options, int *columns
     listing.progress = forward_progress;
     listing.context = &asked;
     return nqueens_list(n, &listing, keep_first, error);
+}
+
+typedef struct reporter {
+    const nqueens_options *options;
+    double began, reported;
+} reporter;
+
+/* A solution may turn up at any moment, so the time left is never known. */
+static bool report_progress(void *context, double done)
+{
+    reporter *self = context;
+    const double now = clock_seconds();
+    if (now - self->reported < PROGRESS_SECONDS)
+        return true;
+    self->reported = now;
+    return progress_report(self->options, (nqueens_progress){done, now - self->began, -1});
+}
+
+static nqueens_status solve_large(const nqueens_grid *grid, const nqueens_options *options,
+                                  int *columns, nqueens_error *error)
+{
+    const double now = clock_seconds();
+    effort effort = {.watch = report_progress, .context = &(reporter){options, now, now}};
+    puzzle *puzzle = NULL;
+    finding found = puzzle_from_grid(grid, &puzzle);
+    if (found == FINDING_NOTHING)
+        found = tight_solve(puzzle, &effort);
+    if (found == FINDING_SOLVED)
+        memcpy(columns, puzzle->queens, (size_t)grid->n * sizeof *columns);
+    free(puzzle);
+    switch (found) {
+    case FINDING_SOLVED:
+        return NQUEENS_OK;
+    case FINDING_IMPOSSIBLE:
+        return FAIL_NO_SOLUTION(error);
+    case FINDING_NO_MEMORY:
+        return FAIL_NO_MEMORY(error);
+    default:
+        return FAIL_CANCELLED(error);
+    }
+}
+
+nqueens_status nqueens_grid_solve(const nqueens_grid *grid, const nqueens_options *options,
+                                  int *columns, nqueens_error *error)
+{
+    nqueens_options asked = *options_or_defaults(options);
+    if (asked.board)
+        return FAIL(error, NQUEENS_INVALID, "`board` cannot go with a grid");
+    /* A large grid tries its options on a board of one square, so both sizes refuse the same. */
+    nqueens_board board = {.n = 1};
+    const bool small = nqueens_grid_to_board(grid, &board, NULL) == NQUEENS_OK;
+    asked.board = &board;
+    const nqueens_status status = nqueens_solve(board.n, &asked, columns, error);
+    return small || status != NQUEENS_OK ? status : solve_large(grid, &asked, columns, error);
 }

@@ -1,12 +1,21 @@
 #include "backtrack/cursor.h"
 
+#include "backtrack/search.h"
 #include "backtrack/split.h"
 #include "backtrack/symmetry.h"
 
+#include <math.h>
 #include <string.h>
 
 /* Long beside a hand-over between threads, and short enough that its solutions fill one chunk. */
 enum { PIECE_NODES = 1 << 18, SAMPLE = 16 };
+
+enum {
+    PATIENCE = 4, /* so many empty pieces in a row show that the vector search makes no headway */
+    LEAST_STEPS = 1 << 11,
+    STEPS_AT_FIRST = 1 << 22,
+    STEPS_PER_EMPTY_PIECE = 1 << 16
+};
 
 static void add_part(cursor *cursor, const question *masked)
 {
@@ -37,9 +46,12 @@ static void step_down(cursor *cursor, const free_rows *rows, partial board, doub
         return;
     }
     const int squares = __builtin_popcount(board.open);
-    const uint128 fitting = (uint128)squares * PIECE_NODES / split_nodes(rows, board, SAMPLE);
-    cursor->steps[cursor->depth++] = (cursor_step){
-        board, fitting < NQUEENS_MAX_N ? (int)fitting : NQUEENS_MAX_N, share / squares};
+    const uint128 nodes = split_nodes(rows, board, SAMPLE);
+    const uint128 fitting = (uint128)squares * PIECE_NODES / nodes;
+    cursor->steps[cursor->depth++] =
+        (cursor_step){board,           fitting < NQUEENS_MAX_N ? (int)fitting : NQUEENS_MAX_N,
+                      share / squares, board.open,
+                      (double)nodes,   0};
 }
 
 static bool deal(const cursor *cursor, partial board, piece *piece)
@@ -50,9 +62,47 @@ static bool deal(const cursor *cursor, partial board, piece *piece)
     return true;
 }
 
-bool cursor_next(cursor *cursor, piece *piece)
+void cursor_note(cursor *cursor, bool had_solution)
 {
-    while (cursor->depth > 0 || cursor->parts_begun < cursor->part_count) {
+    cursor->empty_pieces = had_solution ? 0 : cursor->empty_pieces + 1;
+}
+
+/* The scout gets a small share of the time that the step would take, and not much more than the
+ * empty pieces have already taken. If that is too little, it is asked again as they mount up. */
+static bool is_hopeless(cursor *cursor, cursor_step *step, const scout *scout)
+{
+    const double steps =
+        fmin(tight_steps_to_spare(step->nodes / scout->kernel->nodes_per_second),
+             STEPS_AT_FIRST + STEPS_PER_EMPTY_PIECE * (double)cursor->empty_pieces);
+    if (steps < LEAST_STEPS || steps < 4 * step->asked)
+        return false;
+    piece whole;
+    deal(cursor, step->board, &whole);
+    whole.board.open = step->squares;
+    const finding found = scout_piece(scout, &whole, (uint64_t)steps);
+    step->asked = found == FINDING_SOLVED ? INFINITY : steps;
+    return found == FINDING_IMPOSSIBLE;
+}
+
+/* Asks from the top, since the first step that is hopeless takes the rest with it. */
+static void leave_hopeless_steps(cursor *cursor, const scout *scout)
+{
+    int kept = 0;
+    while (kept < cursor->depth && !is_hopeless(cursor, &cursor->steps[kept], scout))
+        kept++;
+    while (cursor->depth > kept) {
+        const cursor_step *step = &cursor->steps[--cursor->depth];
+        cursor->done += step->share_a_square * __builtin_popcount(step->board.open);
+    }
+}
+
+bool cursor_next(cursor *cursor, piece *piece, const scout *scout)
+{
+    while (!scout->effort->stopped) {
+        if (cursor->empty_pieces >= PATIENCE)
+            leave_hopeless_steps(cursor, scout);
+        if (cursor->depth == 0 && cursor->parts_begun == cursor->part_count)
+            break;
         if (cursor->depth == 0) {
             const free_rows *rows = &cursor->parts[cursor->parts_begun++];
             memcpy(cursor->columns, rows->forced, sizeof cursor->columns);

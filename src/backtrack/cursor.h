@@ -1,28 +1,27 @@
 /* Deals out the pieces of a listing, in lexicographic order.
  *
  * It measures each subtree as it comes to it. Numbered pieces would not do: a
- * listing stays in one corner of the tree, where their cost is far from the mean. */
+ * listing stays in one corner of the tree, where their cost is far from the mean.
+ * While pieces come back empty, it passes over the subtrees that are hopeless. */
 #ifndef NQUEENS_BACKTRACK_CURSOR_H
 #define NQUEENS_BACKTRACK_CURSOR_H
 
-#include "backtrack/rows.h"
-
-typedef struct piece {
-    const free_rows *rows;
-    partial board;                  /* with the piece's share of the open squares */
-    uint8_t columns[NQUEENS_MAX_N]; /* by row, of the queens placed and forced */
-} piece;
+#include "backtrack/scout.h"
 
 typedef struct cursor_step {
     partial board;         /* `open` has the squares not yet dealt */
     int squares_a_piece;   /* 0 if even one is too much */
     double share_a_square; /* of the whole listing */
+    uint32_t squares;      /* all that were open */
+    double nodes;          /* about, under all of those */
+    double asked;          /* the steps that the scout last had for them */
 } cursor_step;
 
 typedef struct cursor {
     double nodes, pieces; /* about, in the whole listing */
     double done;          /* the share that has been dealt */
 
+    uint64_t empty_pieces; /* how many in a row have come back with no solution */
     int part_count, parts_begun;
     free_rows parts[NQUEENS_MAX_N / 2];
     int depth;
@@ -34,7 +33,10 @@ typedef struct cursor {
  * the first of their class. */
 void cursor_begin(cursor *cursor, const question *masked, bool unique);
 
-/* Returns false after the last piece. */
-bool cursor_next(cursor *cursor, piece *piece);
+/* Tells it whether a piece that it dealt had a solution. */
+void cursor_note(cursor *cursor, bool had_solution);
+
+/* Returns false after the last piece, or if the scout's effort has stopped. */
+bool cursor_next(cursor *cursor, piece *piece, const scout *scout);
 
 #endif

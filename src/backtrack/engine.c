@@ -63,23 +63,6 @@ static uint64_t nodes_per_unit(uint128 nodes)
     return even < MOST_UNIT_NODES ? (uint64_t)even : MOST_UNIT_NODES;
 }
 
-/* A board has as many solutions whichever way up it is, but the cost of finding
- * them can differ severalfold. */
-static void turn_cheapest_way_up(question masked, weighted_board *part)
-{
-    for (int turns = 1; turns < 4 && part->nodes >= WORTH_TURNING_NODES; turns++) {
-        masked = question_turned_back(&masked);
-        free_rows rows;
-        if (!free_rows_from(&masked, &rows))
-            continue;
-        const uint128 nodes = split_nodes(&rows, partial_start(&rows), SPLIT_MAX_SAMPLE);
-        if (nodes < part->nodes) {
-            part->rows = rows;
-            part->nodes = nodes;
-        }
-    }
-}
-
 static void add_board(backtrack_plan *self, const question *masked, unsigned weight, int value)
 {
     weighted_board *next = &self->parts[self->part_count];
@@ -88,7 +71,7 @@ static void add_board(backtrack_plan *self, const question *masked, unsigned wei
     next->weight = weight;
     next->value = value;
     next->nodes = split_nodes(&next->rows, partial_start(&next->rows), SPLIT_MAX_SAMPLE);
-    turn_cheapest_way_up(*masked, next);
+    split_turn_cheapest(*masked, SPLIT_MAX_SAMPLE, WORTH_TURNING_NODES, &next->rows, &next->nodes);
     self->part_count++;
 }
 

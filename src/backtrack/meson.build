@@ -3,6 +3,7 @@ library_sources += files(
   'engine.c',
   'ordered.c',
   'rows.c',
+  'scout.c',
   'small.c',
   'split.c',
   'symmetry.c',

@@ -16,11 +16,12 @@ typedef struct ordered_job {
     bool unique; /* only the first solution of each class */
     ordered_sink_fn *sink;
     void *context;
+    effort *effort; /* for the tight search; its watch also hears of the vector search */
 } ordered_job;
 
 size_t ordered_scratch_bytes(const backtrack_kernel *kernel, int n);
 
-/* Returns false if the sink or the worker's flag stopped it. */
+/* Returns false if the sink, the effort or the worker's flag stopped it. */
 bool ordered_run(const ordered_job *job, const worker *worker);
 
 #endif

@@ -168,6 +168,7 @@ static uint64_t run(const search *search)
     const batch *levels = state.levels;
     int top = search->start.level;
     int index = top;
+    uint64_t sweeps = 0;
     while (top < search->rows->levels - 1) {
         if (levels[index + 1].size >= BATCH) {
             index++;
@@ -176,6 +177,8 @@ static uint64_t run(const search *search)
             if (state.found >= search->enough ||
                 atomic_load_explicit(search->stop, memory_order_relaxed))
                 break;
+            if (++sweeps == search->most_sweeps)
+                return SEARCH_CUT_SHORT;
         } else {
             index = index == top ? ++top : index - 1;
         }

@@ -19,12 +19,16 @@ static inline uint32_t path_digit_value(int levels_left)
     return factorials[levels_left - 1];
 }
 
+/* What a search returns in place of a count when it has used up its sweeps. */
+#define SEARCH_CUT_SHORT UINT64_MAX
+
 typedef struct search {
     const free_rows *rows;
     partial start;   /* with at least two levels left */
     uint64_t enough; /* it gives up once it has found this many solutions */
     uint32_t *paths; /* NULL, or room for theirs, in no order; needs at most PATH_LEVELS left */
-    void *scratch;   /* aligned to CACHE_LINE */
+    uint64_t most_sweeps; /* 0 for no limit; a sweep takes a few microseconds */
+    void *scratch;        /* aligned to CACHE_LINE */
     const atomic_bool *stop;
 } search;
 
@@ -36,7 +40,7 @@ replay_fn KERNEL_SYMBOL(backtrack_replay);
 #endif
 
 struct backtrack_kernel {
-    /* How many solutions it found. 2^64 of them would take centuries. */
+    /* How many solutions it found, or SEARCH_CUT_SHORT. So many would take centuries. */
     uint64_t (*run)(const search *search);
     replay_fn *replay;
     size_t scratch_bytes_per_level;

@@ -28,7 +28,7 @@ static uint64_t count_scalar(const free_rows *rows, partial board)
 static uint64_t count_from(const free_rows *rows, partial start, const kernel *kernel,
                            void *scratch)
 {
-    const search search = {rows, start, UINT64_MAX, NULL, scratch, &NEVER};
+    const search search = {rows, start, UINT64_MAX, .scratch = scratch, .stop = &NEVER};
     return scratch ? kernel->backtrack->run(&search) : count_scalar(rows, start);
 }
 

@@ -13,6 +13,12 @@ enum { SPLIT_MAX_SAMPLE = 128 };
  * boards on each level. `start` must be viable. At least 1, and below 2^120. */
 uint128 split_nodes(const free_rows *rows, partial start, uint32_t sample);
 
+/* A board has as many solutions whichever way up it is, but the cost of finding them can differ
+ * severalfold. Given its `rows` and their `nodes`, this replaces both with those of a cheaper way
+ * up, until they are below `cheap_nodes`. Returns whether it did. */
+bool split_turn_cheapest(question masked, uint32_t sample, uint128 cheap_nodes, free_rows *rows,
+                         uint128 *nodes);
+
 /* Where to start piece `number` of `pieces`: a board, with the piece's share of its
  * open squares, which may be none. Together the pieces hold each solution once. */
 partial split_piece(const free_rows *rows, uint64_t number, uint64_t pieces);

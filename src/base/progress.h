@@ -4,6 +4,9 @@
 
 #include "nqueens.h"
 
+/* The time between two reports. */
+#define PROGRESS_SECONDS 0.05
+
 /* Tells the `progress` callback, if there is one. Returns false if it cancels. */
 static inline bool progress_report(const nqueens_options *options, nqueens_progress progress)
 {

@@ -1,10 +1,9 @@
-/* `nqueens list` and `nqueens solve`, which is a list of one, or else a formula. */
+/* `nqueens list` and `nqueens solve`, which print the same formats. */
 #include "cli/board_input.h"
 #include "cli/cli.h"
+#include "cli/progress.h"
 #include "cli/solution_svg.h"
 #include "cli/solution_text.h"
-
-#include <string.h>
 
 #define SHARED_HELP                                                                        \
     "  --format FORMAT     board, matrix, columns, json or svg\n"                          \
@@ -13,6 +12,8 @@
     "  --block ROW,COLUMN  keep queens off a square; repeatable\n"                         \
     "  -t, --threads T     a number, all or cores; default: the usable CPUs\n"             \
     "  --kernel KERNEL     auto, avx512, avx2, neon or portable\n"                         \
+    "  --progress          show progress in a log too, with a line a minute\n"             \
+    "  --no-progress       show none, even on a terminal\n"                                \
     "  -h, --help          print this\n"
 
 static const char LIST_HELP[] =
@@ -30,8 +31,9 @@ static const char LIST_HELP[] =
 
 static const char SOLVE_HELP[] =
     "Usage: nqueens solve N [options]\n\n"
-    "Prints the lexicographically first solution for N up to 32, and one built\n"
-    "by formula for N up to 100000000.\n\n"
+    "Prints one solution, or proves that there is none. Up to N=32 it is the\n"
+    "lexicographically first. A board with given queens or blocked squares goes up\n"
+    "to N=10000, and an empty one to N=100000000.\n\n"
     "Options:\n" SHARED_HELP
     "\nThe default format is board, or columns above N=64. board and matrix go up\n"
     "to N=10000, and svg to N=256.\n\n"
@@ -39,6 +41,7 @@ static const char SOLVE_HELP[] =
     "  nqueens solve 8\n"
     "  nqueens solve 8 --format svg > board.svg\n"
     "  nqueens solve 1000000 > columns.txt\n"
+    "  nqueens solve 500 --queen 1,1 --block 2,3\n"
     "  nqueens solve --board puzzle.txt\n";
 
 static const char *format_name(int format)
@@ -47,7 +50,7 @@ static const char *format_name(int format)
     return NAMES[format];
 }
 
-enum { LIMIT = 256, UNIQUE, FORMAT, BOARD, QUEEN, BLOCK, KERNEL };
+enum { LIMIT = 256, UNIQUE, FORMAT, BOARD, QUEEN, BLOCK, KERNEL, PROGRESS, NO_PROGRESS };
 enum { LIST_ONLY_OPTIONS = 2, MAX_DEFAULT_BOARD_N = 64 };
 
 static const struct option OPTIONS[] = {
@@ -59,6 +62,8 @@ static const struct option OPTIONS[] = {
     {"block", required_argument, NULL, BLOCK},
     {"threads", required_argument, NULL, 't'},
     {"kernel", required_argument, NULL, KERNEL},
+    {"progress", no_argument, NULL, PROGRESS},
+    {"no-progress", no_argument, NULL, NO_PROGRESS},
     {"help", no_argument, NULL, 'h'},
     {0},
 };
@@ -72,7 +77,8 @@ typedef struct list_request {
     int format;     /* likewise */
     uint64_t limit; /* solutions still wanted */
     board_input input;
-    nqueens_board board;
+    nqueens_grid *grid; /* NULL if no board is given */
+    progress_wish progress;
     nqueens_options options;
 } list_request;
 
@@ -96,6 +102,10 @@ static bool take_option(list_request *asked, int option)
         return cli_parse_threads(optarg, &asked->options.threads);
     case KERNEL:
         return cli_parse_kernel(optarg, &asked->options.kernel);
+    case PROGRESS:
+    case NO_PROGRESS:
+        asked->progress = option == PROGRESS ? PROGRESS_ALWAYS : PROGRESS_NEVER;
+        return true;
     default:
         return false;
     }
@@ -111,10 +121,12 @@ static int settle(list_request *asked, int operands, char **operand)
     if (operands == 1 && !cli_parse_int("N", operand[0], 0, asked->most_n, &asked->n))
         return EXIT_TROUBLE;
     if (asked->input.given) {
-        if (!board_input_load(&asked->input, asked->n, &asked->board))
+        if (!board_input_grid(&asked->input, asked->n, &asked->grid))
             return EXIT_TROUBLE;
-        asked->n = asked->board.n;
-        asked->options.board = &asked->board;
+        asked->n = nqueens_grid_size(asked->grid);
+        if (asked->n > asked->most_n)
+            return cli_fail("the board is %d by %d, but lists go up to N=%d; `solve` goes further",
+                            asked->n, asked->n, asked->most_n);
     }
     if (asked->format < 0)
         asked->format = asked->n > MAX_DEFAULT_BOARD_N ? FORMAT_COLUMNS : FORMAT_BOARD;
@@ -126,75 +138,87 @@ static int settle(list_request *asked, int operands, char **operand)
 }
 
 typedef struct printer {
+    const list_request *asked;
     uint64_t wanted;
+    progress_bar bar;
+    uint64_t wanted_at_report;
+    double found_at; /* about when the last solution came */
     text_writer writer;
+    /* A picture's first line holds its size, so all its boards must be known by then. */
+    int sheet_count;
+    int sheet[(SVG_MAX_BOARDS + 1) * NQUEENS_MAX_N];
 } printer;
 
 static bool print_solution(const int *columns, int n, void *context)
 {
     printer *self = context;
-    return text_solution(&self->writer, columns, n) && --self->wanted > 0;
+    if (self->bar.on_screen)
+        progress_erase(&self->bar);
+    if (self->asked->format != FORMAT_SVG)
+        return text_solution(&self->writer, columns, n) && --self->wanted > 0;
+    int *drawn = self->sheet + self->sheet_count++ * n;
+    for (int row = 0; row < n; row++)
+        drawn[row] = columns ? columns[row] : nqueens_formula_column(n, row);
+    return self->sheet_count <= SVG_MAX_BOARDS && --self->wanted > 0;
 }
 
-/* Where solutions are rare, the reader should not have to wait for a bufferful. */
-static bool print_pending(const nqueens_progress *progress, void *context)
+/* Where solutions are rare, the reader should not have to wait for a bufferful. Where they flow,
+ * they are progress enough, and a bar would only disturb a pager. */
+static bool on_progress(const nqueens_progress *progress, void *context)
 {
-    (void)progress;
-    return text_flush(&((printer *)context)->writer);
+    printer *self = context;
+    if (self->wanted != self->wanted_at_report)
+        self->found_at = progress->seconds;
+    self->wanted_at_report = self->wanted;
+    if (!text_flush(&self->writer))
+        return false;
+    if (self->bar.wish == PROGRESS_ALWAYS || progress->seconds >= self->found_at + 1)
+        progress_show(&self->bar, self->asked->n, progress);
+    return true;
 }
 
-static int print_text(const list_request *asked)
+static nqueens_status find_solutions(printer *self, nqueens_error *error)
 {
-    static printer printer; /* too large for a small stack */
-    printer.wanted = asked->limit;
-    text_begin(&printer.writer, (solution_format)asked->format);
+    const list_request *asked = self->asked;
     nqueens_options options = asked->options;
-    options.progress = print_pending;
-    options.context = &printer;
+    options.progress = on_progress;
+    options.context = self;
+    nqueens_board board;
+    if (asked->n <= NQUEENS_MAX_N) {
+        if (asked->grid && nqueens_grid_to_board(asked->grid, &board, NULL) == NQUEENS_OK)
+            options.board = &board;
+        return nqueens_list(asked->n, &options, print_solution, error);
+    }
+    static int columns[NQUEENS_MAX_GRID_N];
+    /* The formula takes no options, but those that no search could take are still refused. */
+    const nqueens_status status = asked->grid
+                                      ? nqueens_grid_solve(asked->grid, &options, columns, error)
+                                      : nqueens_solve(1, &options, columns, error);
+    if (status == NQUEENS_OK)
+        print_solution(asked->grid ? columns : NULL, asked->n, self);
+    return status;
+}
+
+static int print_solutions(const list_request *asked)
+{
+    static printer self; /* too large for a small stack */
+    self.asked = asked;
+    self.wanted = self.wanted_at_report = asked->limit;
+    self.bar.wish = asked->progress;
+    text_begin(&self.writer, (solution_format)asked->format);
     nqueens_error error = {""};
-    nqueens_status status = NQUEENS_OK;
-    if (asked->n > NQUEENS_MAX_N)
-        text_formula(&printer.writer, asked->n);
-    else
-        status = nqueens_list(asked->n, &options, print_solution, &error);
-    text_flush(&printer.writer);
-    return cli_status(status, &error);
-}
-
-/* A picture's first line holds its size, so all its boards must be known by then. */
-typedef struct sheet {
-    uint64_t wanted;
-    int count;
-    int columns[(SVG_MAX_BOARDS + 1) * NQUEENS_MAX_N];
-} sheet;
-
-static bool collect_solution(const int *columns, int n, void *context)
-{
-    sheet *self = context;
-    memcpy(self->columns + self->count++ * n, columns, (size_t)n * sizeof *columns);
-    return self->count <= SVG_MAX_BOARDS && --self->wanted > 0;
-}
-
-static int draw(const list_request *asked)
-{
-    static sheet sheet; /* too large for a small stack */
-    sheet.wanted = asked->limit;
-    sheet.count = asked->n > NQUEENS_MAX_N;
-    nqueens_options options = asked->options;
-    options.context = &sheet;
-    nqueens_error error;
-    const nqueens_status status = asked->n > NQUEENS_MAX_N
-                                      ? nqueens_solve(asked->n, NULL, sheet.columns, &error)
-                                      : nqueens_list(asked->n, &options, collect_solution, &error);
-    if (sheet.count > SVG_MAX_BOARDS)
+    const nqueens_status status = find_solutions(&self, &error);
+    progress_erase(&self.bar);
+    text_flush(&self.writer);
+    if (self.sheet_count > SVG_MAX_BOARDS)
         return cli_fail("--format svg draws at most %d boards, and there are more; use --limit",
                         SVG_MAX_BOARDS);
-    if (status == NQUEENS_OK)
-        svg_solutions(sheet.columns, sheet.count, asked->n, asked->options.board);
+    if (status == NQUEENS_OK && asked->format == FORMAT_SVG)
+        svg_solutions(self.sheet, self.sheet_count, asked->n, asked->grid);
     return cli_status(status, &error);
 }
 
-static int run(list_request *asked, int argc, char **argv)
+static int read_and_print(list_request *asked, int argc, char **argv)
 {
     asked->n = asked->format = -1;
     for (int option; (option = cli_next_option(argc, argv, "ht:", asked->accepted)) != -1;) {
@@ -206,28 +230,24 @@ static int run(list_request *asked, int argc, char **argv)
             return EXIT_TROUBLE;
     }
     const int exit_status = settle(asked, argc - optind, argv + optind);
-    if (exit_status != EXIT_DONE)
-        return exit_status;
-    /* The formula takes no options, but those that no search could take are still refused. */
-    nqueens_error error;
-    if (asked->n > NQUEENS_MAX_N &&
-        nqueens_solve(1, &asked->options, &(int){0}, &error) != NQUEENS_OK)
-        return cli_fail("%s", error.message);
-    return asked->format == FORMAT_SVG ? draw(asked) : print_text(asked);
+    return exit_status == EXIT_DONE ? print_solutions(asked) : exit_status;
+}
+
+static int run(list_request asked, int argc, char **argv)
+{
+    const int exit_status = read_and_print(&asked, argc, argv);
+    board_input_free(&asked.input);
+    nqueens_grid_free(asked.grid);
+    return exit_status;
 }
 
 int command_list(int argc, char **argv)
 {
-    list_request asked = {LIST_HELP, OPTIONS, NQUEENS_MAX_N, .limit = UINT64_MAX};
-    const int exit_status = run(&asked, argc, argv);
-    board_input_free(&asked.input);
-    return exit_status;
+    return run((list_request){LIST_HELP, OPTIONS, NQUEENS_MAX_N, .limit = UINT64_MAX}, argc, argv);
 }
 
 int command_solve(int argc, char **argv)
 {
-    list_request asked = {SOLVE_HELP, OPTIONS + LIST_ONLY_OPTIONS, NQUEENS_MAX_SOLVE_N, .limit = 1};
-    const int exit_status = run(&asked, argc, argv);
-    board_input_free(&asked.input);
-    return exit_status;
+    const struct option *accepted = OPTIONS + LIST_ONLY_OPTIONS;
+    return run((list_request){SOLVE_HELP, accepted, NQUEENS_MAX_SOLVE_N, .limit = 1}, argc, argv);
 }

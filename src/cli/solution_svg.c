@@ -30,7 +30,7 @@ static void place(const char *shape, int row, int column, const char *style)
 
 /* The dark squares are one path: a stripe on every other row and every other column, left
  * unfilled where two cross. */
-static void define_board(int n, const nqueens_board *given)
+static void define_board(int n, const nqueens_grid *given)
 {
     const int side = n * SQUARE;
     cli_print("<g id=\"board\">\n"
@@ -43,12 +43,12 @@ static void define_board(int n, const nqueens_board *given)
     cli_print("\"/>\n");
     for (int row = 0; given && row < n; row++)
         for (int column = 0; column < n; column++)
-            if (given->blocked[row] >> column & 1)
+            if (nqueens_grid_has(given, (nqueens_square){row, column}, NQUEENS_BLOCKED))
                 place("blocked", row, column, "");
     cli_print("</g>\n");
 }
 
-void svg_solutions(const int *columns, int count, int n, const nqueens_board *given)
+void svg_solutions(const int *columns, int count, int n, const nqueens_grid *given)
 {
     /* About the shape of a slide, with the last row as full as it can be. */
     const int down = (int)ceil(count / ceil(sqrt(2.0 * count)));
@@ -70,9 +70,11 @@ void svg_solutions(const int *columns, int count, int n, const nqueens_board *gi
         cli_print("<g transform=\"translate(%d %d)\" fill=\"#1c1a19\">\n", i % across * pitch,
                   i / across * pitch);
         place("board", 0, 0, "");
-        for (int row = 0; row < n; row++)
-            place("queen", row, columns[row],
-                  given && given->queens[row] ? " fill=\"#c62f2b\"" : "");
+        for (int row = 0; row < n; row++) {
+            const nqueens_square square = {row, columns[row]};
+            const bool fixed = given && nqueens_grid_has(given, square, NQUEENS_QUEEN);
+            place("queen", row, square.column, fixed ? " fill=\"#c62f2b\"" : "");
+        }
         cli_print("</g>\n");
     }
     cli_print("</svg>\n");

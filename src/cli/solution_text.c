@@ -81,7 +81,7 @@ static char *reserve(text_writer *writer, size_t bytes)
     return writer->buffer + writer->used;
 }
 
-bool text_solution(text_writer *writer, const int *columns, int n)
+static bool put_small(text_writer *writer, const int *columns, int n)
 {
     char *to = reserve(writer, SMALL_SOLUTION_BYTES);
     if (!to)
@@ -101,17 +101,22 @@ bool text_solution(text_writer *writer, const int *columns, int n)
     return true;
 }
 
-bool text_formula(text_writer *writer, int n)
+static bool put_large(text_writer *writer, const int *columns, int n)
 {
     for (int row = 0; row < n; row++) {
         char *to = reserve(writer, is_grid(writer) ? 2 * (size_t)n : NUMBER_BYTES);
         if (!to)
             return false;
-        const int column = nqueens_formula_column(n, row);
+        const int column = columns ? columns[row] : nqueens_formula_column(n, row);
         to = row == 0 ? put_opening(writer, to) : to;
         to = is_grid(writer) ? put_grid_row(writer, to, column, n) : put_column(writer, to, column);
         to = row == n - 1 ? put_closing(writer, to, n) : to;
         writer->used = (size_t)(to - writer->buffer);
     }
     return true;
+}
+
+bool text_solution(text_writer *writer, const int *columns, int n)
+{
+    return n <= NQUEENS_MAX_N ? put_small(writer, columns, n) : put_large(writer, columns, n);
 }

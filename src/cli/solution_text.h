@@ -29,11 +29,9 @@ void text_begin(text_writer *writer, solution_format format);
 
 /* These return false once a write has failed. */
 
-/* A solution with n at most NQUEENS_MAX_N. */
+/* Above NQUEENS_MAX_N, NULL stands for the solution of nqueens_formula_column, which may be too
+ * long to hold. */
 bool text_solution(text_writer *writer, const int *columns, int n);
-
-/* The solution of nqueens_formula_column, which may be too long to hold. */
-bool text_formula(text_writer *writer, int n);
 
 bool text_flush(text_writer *writer);
 

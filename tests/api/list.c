@@ -4,6 +4,7 @@
 
 #include <criterion/criterion.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* Stands for a sequence of solutions, order included. */
 typedef struct digest {
@@ -84,6 +85,59 @@ Test(list, completes_random_boards)
     cr_assert_geq(solvable, 50);
 }
 
+enum { MOST_GATHERED = 1 << 16 };
+
+typedef struct gathering {
+    size_t count;
+    uint8_t solutions[MOST_GATHERED][NQUEENS_MAX_N];
+} gathering;
+
+static bool gather_upside_down(const int *columns, int n, void *context)
+{
+    gathering *self = context;
+    for (int row = 0; row < n; row++)
+        self->solutions[self->count][n - 1 - row] = (uint8_t)columns[row];
+    return ++self->count < MOST_GATHERED;
+}
+
+static int compare_solutions(const void *left, const void *right)
+{
+    return memcmp(left, right, NQUEENS_MAX_N);
+}
+
+/* The last rows have two squares each, so a search from the top meets its trouble late. The
+ * reference searches the board upside down, where that is easy. */
+Test(list, keeps_every_solution_in_order_where_it_skips_hopeless_parts)
+{
+    uint64_t seed = 7;
+    int solvable = 0;
+    for (int i = 0; i < 9; i++) {
+        const int n = 24 + i % 9;
+        nqueens_board flipped = reference_random_board(&seed, n, 0, 0), board = {.n = n};
+        for (int row = 0; row < n - 11; row++)
+            flipped.blocked[row] = all_columns(n) & ~(1U << reference_random(&seed, n)) &
+                                   ~(1U << nqueens_formula_column(n, row));
+        for (int row = 0; row < n; row++)
+            board.blocked[n - 1 - row] = flipped.blocked[row];
+        gathering *found = calloc(1, sizeof *found);
+        cr_assert_lt(reference_search(&flipped, gather_upside_down, found), MOST_GATHERED);
+        qsort(found->solutions, found->count, NQUEENS_MAX_N, compare_solutions);
+        digest expected = {0}, listed = {0};
+        for (size_t j = 0; j < found->count; j++) {
+            int columns[NQUEENS_MAX_N];
+            for (int row = 0; row < n; row++)
+                columns[row] = found->solutions[j][row];
+            digest_add(columns, n, &expected);
+        }
+        free(found);
+        const nqueens_options options = {.threads = 1 + i % 3, .board = &board, .context = &listed};
+        cr_assert_eq(nqueens_list(n, &options, digest_add, NULL), NQUEENS_OK);
+        cr_assert(listed.count == expected.count && listed.hash == expected.hash, "board %d", i);
+        solvable += expected.count > 1;
+    }
+    cr_assert_geq(solvable, 5);
+}
+
 enum { OVERSIZED_N = 13 };
 
 static bool digest_chunk(void *context, const uint8_t *solutions, size_t count, bool last)
@@ -108,8 +162,11 @@ Test(list, a_piece_may_have_more_solutions_than_a_chunk_holds)
     free_rows rows;
     cr_assert(free_rows_from(&masked, &rows));
     digest listed = {0};
-    const ordered_job job = {
-        kernel->backtrack, {&rows, partial_start(&rows), {0}}, false, digest_chunk, &listed};
+    const ordered_job job = {.kernel = kernel->backtrack,
+                             .piece = {.rows = &rows, .board = partial_start(&rows)},
+                             .sink = digest_chunk,
+                             .context = &listed,
+                             .effort = &(effort){0}};
     const atomic_bool stop = false;
     void *scratch = aligned_alloc(CACHE_LINE, (size_t)2 << 20);
     cr_assert_leq(ordered_scratch_bytes(kernel->backtrack, OVERSIZED_N), (size_t)2 << 20);
@@ -141,6 +198,27 @@ Test(list, an_endless_listing_can_be_cancelled)
     for (int threads = 1; threads <= 3; threads++) {
         int calls = 0;
         const nqueens_options options = {.threads = threads, .progress = cancel, .context = &calls};
+        cr_assert_eq(nqueens_list(NQUEENS_MAX_N, &options, ignore, NULL), NQUEENS_CANCELLED);
+        cr_assert_eq(calls, 1);
+    }
+}
+
+/* With a third of its diagonals blocked, a large board is too hard to find even one solution of. */
+Test(list, a_listing_that_finds_nothing_can_be_cancelled)
+{
+    uint64_t seed = 1;
+    nqueens_board board = {.n = NQUEENS_MAX_N};
+    for (int i = 0; i < 24; i++) {
+        const int diagonal = reference_random(&seed, 2 * NQUEENS_MAX_N - 1);
+        for (int row = 0; row < NQUEENS_MAX_N; row++) {
+            const int column = diagonal - (i % 2 ? row : NQUEENS_MAX_N - 1 - row);
+            board.blocked[row] |= column >= 0 && column < NQUEENS_MAX_N ? 1U << column : 0;
+        }
+    }
+    for (int threads = 1; threads <= 3; threads++) {
+        int calls = 0;
+        const nqueens_options options = {
+            .threads = threads, .board = &board, .progress = cancel, .context = &calls};
         cr_assert_eq(nqueens_list(NQUEENS_MAX_N, &options, ignore, NULL), NQUEENS_CANCELLED);
         cr_assert_eq(calls, 1);
     }

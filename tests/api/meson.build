@@ -3,6 +3,7 @@ library_suites += {
   'count': files('count.c'),
   'estimate': files('estimate.c'),
   'kinds': files('kinds.c'),
+  'grid_solve': files('grid_solve.c'),
   'list': files('list.c'),
   'names': files('names.c'),
   'solve': files('solve.c'),

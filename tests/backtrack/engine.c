@@ -143,8 +143,8 @@ Test(backtrack, a_stopped_search_of_the_largest_board_returns)
     counter counter;
     counter_open(&counter, masked, best_kernel());
     counter.stop = true;
-    const search endless = {&rows, partial_start(&rows),   UINT64_MAX,
-                            NULL,  counter.worker.scratch, &counter.stop};
+    const search endless = {&rows, partial_start(&rows), UINT64_MAX,
+                            .scratch = counter.worker.scratch, .stop = &counter.stop};
     cr_assert_eq(best_kernel()->backtrack->run(&endless), 0);
     counter_close(&counter);
 }

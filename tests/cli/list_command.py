@@ -10,6 +10,7 @@ from xml.etree import ElementTree
 from harness import PROGRAM, ROOT, CommandTest
 
 EXCLUDED_DIAGONALS = ROOT.parent / "shared/data/excluded-diagonals.tsv"
+STALLS = ROOT / "tests/cli/stalls"
 SVG = "{http://www.w3.org/2000/svg}"
 HREF = "{http://www.w3.org/1999/xlink}href"
 
@@ -125,6 +126,40 @@ class Boards(CommandTest):
             self.assertNotIn("#", [rows[r][c - 1] for r, c in enumerate(columns)])
             if not solvable or len(squares) <= 14:  # the others have up to billions of solutions
                 self.assertEqual(self.output("count --board board") != "0\n", solvable)
+
+
+class TightBoards(CommandTest):
+    def test_boards_that_stall_a_search_from_the_top(self) -> None:
+        for name, first in {
+            "late-attack": "",
+            "few-columns": "",
+            "few-diagonals": "",
+            "sparse": "2 5 1 13 27 14 31 10 28 15 18 7 26 30 21 6 32 22 4 8 12 9 20 23 17 19 3 24 "
+                      "29 11 25 16\n",
+            "sparse-below": "4 1 5 10 6 14 25 18 24 19 30 23 29 11 22 2 7 31 15 32 26 16 27 3 20 "
+                            "13 9 28 17 21 12 8\n",
+        }.items():
+            for command in "solve -t 1", "solve -t 3", "list --limit 1 --kernel portable":
+                search = self.start(f"{command} --format columns --board {STALLS / name}.txt")
+                self.assertEqual(self.finish(search, 0 if first else 1)[0], first, name)
+
+    def test_a_large_board_in_every_format(self) -> None:
+        given = "solve 100 --queen 1,1 --queen 100,98 --block 2,3"
+        columns = json.loads(self.output(f"{given} --format json"))
+        self.assertTrue(len(columns) == 100 and is_solution(columns))
+        self.assertTrue(columns[0] == 1 and columns[99] == 98 and columns[1] != 3)
+        self.assertEqual(self.output(given), " ".join(map(str, columns)) + "\n")
+        self.assertEqual(self.output(f"{given} --format board"), grid(columns))
+        picture = self.output(f"{given} --format svg")
+        self.assertEqual(drawn(picture), [columns])
+        self.assertEqual((picture.count('"#blocked"'), picture.count("#c62f2b")), (1, 2))
+        self.finish(self.start("solve 100 --queen 1,1 --queen 100,100"), 1)
+
+    def test_a_lack_of_memory_is_never_taken_for_a_proof(self) -> None:
+        for arguments in "solve 40 --queen 1,1", "solve 400 --queen 1,1":
+            solution = self.output(arguments)
+            for status, output, _ in self.short_of_memory(arguments):
+                self.assertEqual(output, "" if status else solution)
 
 
 class Trouble(CommandTest):

@@ -1,0 +1,1 @@
+library_suites += {'tight': files('tight.c')}
