@@ -10,6 +10,7 @@
 #include "run/dispatcher.h"
 #include "run/unique.h"
 #include "store/checkpoint.h"
+#include "tight/tight.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -99,6 +100,8 @@ static nqueens_status count_first(counter *self, dispatch *dispatch, nqueens_res
         details->first = (engine_run){.engine = plan->engine->id, .units = ledger_units(ledger)};
         details->earlier_units = ledger_units(ledger) - ledger_units_left(ledger);
         details->earlier_sum = tracking_total(&self->agenda.tracking, ledger->sums);
+        if (has_work && tight_hopeless(&self->agenda.part[0].question, plan->rough_seconds))
+            ledger_finish_with_zeros(ledger);
         status = dispatcher_run(dispatch, plan, ledger, error);
         answer_fill(&self->agenda.part[0].question, &self->agenda.tracking, ledger->sums, result,
                     details->by_square);

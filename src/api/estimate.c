@@ -7,6 +7,7 @@
 #include "base/progress.h"
 #include "run/budget.h"
 #include "run/sample.h"
+#include "tight/tight.h"
 
 #include <math.h>
 
@@ -192,7 +193,8 @@ nqueens_status nqueens_estimate_kind(nqueens_kind kind, int n, const nqueens_opt
 
     nqueens_result whole;
     bool timed_whole = false;
-    if (agenda.rough_seconds < SHORT_SECONDS)
+    if (agenda.rough_seconds < SHORT_SECONDS ||
+        tight_hopeless(&agenda.part[0].question, agenda.rough_seconds))
         status = time_whole(&self, n, kind, &whole, &timed_whole, error);
     for (int i = 0; status == NQUEENS_OK && i < agenda.parts; i++) {
         const double deadline = self.began + self.length * (i + 1) / agenda.parts;

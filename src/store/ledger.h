@@ -28,6 +28,13 @@ static inline void ledger_begin(ledger *ledger, unit_range range, int values)
     ledger->holes = 0;
 }
 
+/* For when the value of every unit that is left is known to be 0. */
+static inline void ledger_finish_with_zeros(ledger *ledger)
+{
+    ledger->next = ledger->range.end;
+    ledger->holes = 0;
+}
+
 static inline uint64_t ledger_units(const ledger *ledger)
 {
     return ledger->range.end - ledger->range.first;

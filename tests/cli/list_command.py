@@ -143,6 +143,15 @@ class TightBoards(CommandTest):
                 search = self.start(f"{command} --format columns --board {STALLS / name}.txt")
                 self.assertEqual(self.finish(search, 0 if first else 1)[0], first, name)
 
+    def test_a_hopeless_board_is_counted_without_a_search(self) -> None:
+        for name in "few-columns", "few-diagonals":
+            count = f"count --board {STALLS / name}.txt"
+            self.assertEqual(self.output(count), "0\n")
+            self.assertEqual(json.loads(self.output(f"{count} --by-square --json"))["total"], "0")
+            for shard in 1, 2:
+                self.output(f"{count} --shard {shard}/2 --checkpoint {name}.{shard}")
+            self.assertEqual(self.output(f"merge {name}.1 {name}.2"), "0\n")
+
     def test_a_large_board_in_every_format(self) -> None:
         given = "solve 100 --queen 1,1 --queen 100,98 --block 2,3"
         columns = json.loads(self.output(f"{given} --format json"))
