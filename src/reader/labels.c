@@ -131,13 +131,14 @@ static row_label label_of(char *line, int step)
     return label;
 }
 
-/* Not a rule, nor a lone number such as the board's size. */
+/* Not a rule, an empty line of a spreadsheet, or a lone number such as the board's size. */
 static bool may_have_label(const char *line)
 {
     const char *text = line + run_of(line, IS_SPACE);
     while (is_alphanumeric(*text))
         text++;
-    return !(kind_of(text[strspn(text, " ")]) & IS_END) && !is_dashes(line);
+    return !(kind_of(text[strspn(text, " ")]) & IS_END) && !is_dashes(line) &&
+           !is_only_separators(line);
 }
 
 /* Every row must have a label, unlike that of the row above. Labels such as 0, 1 and Q could be a
@@ -185,7 +186,7 @@ bool tidy_labels(char *text)
             blank_out(line, line + line_length(line));
     const bool left = is_tiny_frame || has_labels(text, 1), right = has_labels(text, -1);
     for (char *line = text; (left || right) && *line; line += line_step(line))
-        if (is_dashes(line)) /* it has no label, so it is no row */
+        if (is_dashes(line) || is_only_separators(line)) /* it has no label, so it is no row */
             blank_out(line, line + line_length(line));
     if (left)
         blank_out_labels(text, 1);

@@ -82,6 +82,12 @@ static inline bool is_blank(const char *line)
     return kind_of(line[run_of(line, IS_SPACE)]) & IS_END;
 }
 
+/* Such as the ",,," that a spreadsheet writes for an empty row. */
+static inline bool is_only_separators(const char *line)
+{
+    return kind_of(line[run_of(line, IS_SEPARATOR)]) & IS_END;
+}
+
 static inline size_t count_of(const char *line, unsigned kinds)
 {
     size_t count = 0;

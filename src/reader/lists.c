@@ -10,7 +10,7 @@
 /* The next line from `line` on that has something in it, or the end of the text. */
 static const char *first_line(const char *line)
 {
-    while (*line && (is_blank(line) || is_plainly_a_rule(line)))
+    while (*line && (is_only_separators(line) || is_plainly_a_rule(line)))
         line += line_step(line);
     return line;
 }
@@ -47,10 +47,12 @@ bool lists_recognise(const char *text)
     enum { SAMPLE_LINES = 8 };
     token_census census = {0};
     size_t lines = 0;
-    for (const char *line = first_line(text); *line && lines < SAMPLE_LINES; lines++) {
-        count_tokens(line, &census);
-        line = first_line(line + line_step(line));
-    }
+    for (const char *line = first_line(text); *line && lines < SAMPLE_LINES;
+         line += line_step(line))
+        if (!is_blank(line) && !is_plainly_a_rule(line)) {
+            count_tokens(line, &census);
+            lines++;
+        }
     const size_t numbers = census.large + census.small;
     const bool is_upright = census.large > 0 && numbers == lines && census.squares == 0;
     return numbers > 0 && (census.large >= census.small + census.squares || is_upright ||

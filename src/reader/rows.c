@@ -119,9 +119,13 @@ text_row row_next(row_cursor *cursor)
     text_row row = {0};
     while (row.cells == 0 && cursor->next < cursor->end) {
         const char *begin = cursor->next;
+        if (*begin == '\n' || *begin == '\r') {
+            cursor->next++;
+            continue;
+        }
         const char *end = end_of_line(begin, cursor->end);
-        cursor->next = end + (end < cursor->end);
-        if (begin < end && !begins_with(begin, end, "```")) /* pasted with its Markdown fence */
+        cursor->next = end;
+        if (!begins_with(begin, end, "```")) /* pasted with its Markdown fence */
             row = read_row(*cursor, begin, end);
     }
     return row;

@@ -66,36 +66,38 @@ static void respell_decimal_commas(char *line, const char *end)
     if (!memchr(line, ';', (size_t)(end - line)))
         return;
     for (const char *at = line; (at = memchr(at, ',', (size_t)(end - at))); at++) {
-        const char *after = at + 1 + strspn(at + 1, "0");
-        if (after == at + 1 || (after < end && *after != ';' && *after != '"'))
+        const char *after = at + 1 + strspn(at + 1, "0 \"");
+        if (at[1] != '0' || (after < end && *after != ';'))
             return;
     }
     for (char *at = line; (at = memchr(at, ',', (size_t)(end - at)));)
         *at = '.';
 }
 
-/* Takes "2.", "2.0", "-0." and "1.20e+01". */
+/* Takes "2.", "2.0", "-0.", "2E+00" and "1.20e+01". */
 static void respell_whole_number(char *token, const char *end)
 {
     const bool negative = *token == '-';
     char *point = token + negative + run_of(token + negative, IS_DIGIT);
-    if (*point != '.' || point == token + negative)
+    if (point == token + negative || point == end || (negative && strncmp(token, "-0.", 3) != 0))
         return;
-    const size_t decimals = run_of(point + 1, IS_DIGIT);
-    const char *rest = point + 1 + decimals;
+    const char *decimals = point + (*point == '.');
+    const size_t count = run_of(decimals, IS_DIGIT);
+    const char *rest = decimals + count;
     int exponent = 0;
     if ((*rest == 'e' || *rest == 'E') && rest[1] == '+')
         rest += 2 + read_number(rest + 2, &exponent);
-    const size_t shift = (size_t)exponent;
-    if (rest != end || shift > decimals || (negative && strncmp(token, "-0.", 3) != 0))
+    if (rest != end || exponent > end - point)
         return;
-    for (size_t i = shift; i < decimals; i++)
-        if (point[1 + i] != '0')
+    const size_t shift = (size_t)exponent;
+    for (size_t i = shift; i < count; i++)
+        if (decimals[i] != '0')
             return;
     for (size_t i = 0; i < shift; i++)
-        point[i] = point[i + 1];
+        point[i] = (char)(i < count ? decimals[i] : '0');
     blank_out(point + shift, end);
-    blank_out(token, token + negative);
+    if (negative)
+        *token = ' ';
 }
 
 static void respell_truth(char *token, size_t length)
@@ -159,7 +161,7 @@ void tidy_symbols(char *text)
     for (char *line = text; *line;) {
         char *end = line + line_length(line);
         respell_decimal_commas(line, end);
-        if (line + strcspn(line, ".*TFtf\n") < end) /* most lines of a long list have none */
+        if (line + strcspn(line, ".*+TFtf\n") < end) /* most lines of a long list have none */
             respell_tokens(line, end);
         line = end + (*end != '\0');
     }
