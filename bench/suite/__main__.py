@@ -20,7 +20,8 @@ SECTIONS = {
     for section in (
         features.startup, features.totals, features.engines, features.unique, features.first_row,
         features.by_square, features.symmetry, features.verify,
-        features.boards, features.listing, features.solve, features.small_counts, features.callers,
+        features.boards, features.listing, features.solve, features.tight,
+        features.small_counts, features.callers,
         reading.check,
         features.estimate, scaling.checkpoint, scaling.shards, scaling.merge, scaling.threads,
         scaling.replay, scaling.memory, features.peers,

@@ -1,6 +1,7 @@
 """Seeded random boards, for the command as a file and for the baseline as masks."""
 
 import random
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 Square = tuple[int, int]
@@ -50,3 +51,31 @@ def random_boards(n: int) -> dict[str, Board]:
         "queens anywhere": with_queens(n, generator.sample(range(n), queens), generator),
         "blocked squares": Board(n, blocked=tuple(blocked)),
     }
+
+
+def drawn(n: int, free_columns: Callable[[int], Iterable[int]]) -> str:
+    """A board of any size, with all but those squares of each row blocked."""
+    lines = []
+    for row in range(n):
+        line = bytearray(b"#" * n + b"\n")
+        for column in free_columns(row):
+            line[column] = ord(".")
+        lines.append(line.decode())
+    return "".join(lines)
+
+
+def scattered(n: int, free_per_row: float, seed: int) -> str:
+    """With about 7.2 free squares to a row, it is hardest to say whether there is a solution."""
+    free: list[list[int]] = [[] for _ in range(n)]
+    for square in random.Random(seed).sample(range(n * n), round(free_per_row * n)):
+        free[square // n].append(square % n)
+    return drawn(n, free.__getitem__)
+
+
+def partly_solved(solution: list[int], rows: Iterable[int]) -> str:
+    """The queens of those rows of a solution, whose columns count from 1."""
+    n, given = len(solution), set(rows)
+    return "".join(
+        ("." * (column - 1) + "Q" if row in given else "").ljust(n, ".") + "\n"
+        for row, column in enumerate(solution)
+    )

@@ -1,10 +1,12 @@
 """The sections that time what a user can ask for. A docstring is its section's title."""
 
 import json
+import random
 import shutil
+import statistics
 from dataclasses import replace
 
-from boards import Board, random_boards
+from boards import Board, drawn, partly_solved, random_boards, scattered
 from report import Case, duration
 from rig import Rig
 from stopwatch import Program, run_afresh
@@ -129,6 +131,43 @@ def solve(rig: Rig) -> None:
             continue
         for program in rig.command, rig.library:
             rig.show(case, "", rig.time(case, replace(program("solve", n), discard=True)), None)
+
+
+def tight(rig: Rig) -> None:
+    """solve on crowded and large boards, on one thread, with the reading of the file"""
+    path = rig.folder / "board.txt"
+    solving = replace(rig.command("solve", "--board", path, "--format", "columns", "--threads", 1),
+                      discard=True, may_find_none=True)
+
+    def time(name: str, n: int, text: str) -> None:
+        path.write_text(text)
+        rig.show(Case(name, n), "", rig.time(Case(name, n), solving), None)
+
+    for n in rig.sizes([32, 1000, 10_000], [32, 100]):
+        time("two late rows attack", n, drawn(n, lambda row: range((row >= n - 2) * (n - 2), n)))
+        time("too few columns", n, drawn(n, lambda row: range((row >= n // 2) * (n // 2 + 1), n)))
+        time("20 free squares a row", n, scattered(n, 20, n))
+    for n in rig.sizes([32, 1000], [32]):
+        time("too few diagonals", n,
+             drawn(n, lambda row: range(max(0, row - n // 3), min(n, row + n // 3))))
+    for n in rig.sizes([32, 48, 56], [32]):
+        seconds = []
+        for seed in range(3 if rig.quick else 20):
+            path.write_text(scattered(n, 7.2, seed))
+            seconds.append(run_afresh(solving)[0])
+        median, most = statistics.median(seconds), max(seconds)
+        rig.report.fact(Case("7.2 free squares a row", n),
+                        f"{len(seconds)} boards: median {duration(median)}, most {duration(most)}",
+                        seconds=median, most_seconds=most)
+    for n in rig.sizes([5000, 10_000], [200]):
+        formula, searched = (
+            json.loads(run_afresh(rig.command("solve", n, "--format", "json", *given))[1])
+            for given in ([], ["--queen", "1,1"])
+        )
+        for count in 1, n // 2, n - 50:
+            rows = random.Random(n).sample(range(n), count)
+            time(f"{count} queens given", n, partly_solved(searched, rows))
+        time("the formula's top half given", n, partly_solved(formula, range(n // 2)))
 
 
 def small_counts(rig: Rig) -> None:

@@ -18,6 +18,7 @@ class Program:
     self_timed: bool = False  # it ends its standard error with the seconds that count
     discard: bool = False  # its output is too long to keep
     chatty: bool = False  # its answer is one number among other words
+    may_find_none: bool = False  # status 1 is an answer too
     may_stop: bool = False  # `timeout` may end it
 
 
@@ -49,7 +50,8 @@ def run(program: Program, folder: str, limit: float | None = None) -> tuple[floa
     seconds = time.perf_counter() - began
     if done.returncode == TIMED_OUT and limit:
         raise TimeoutError
-    if done.returncode != 0 and not (done.returncode == TIMED_OUT and program.may_stop):
+    allowed = [0] + [1] * program.may_find_none + [TIMED_OUT] * program.may_stop
+    if done.returncode not in allowed:
         cause = done.stderr.strip()
         raise Failure(f"status {done.returncode} from {shlex.join(program.words)}: {cause}")
     if program.self_timed:

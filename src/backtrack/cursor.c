@@ -10,12 +10,13 @@
 /* Long beside a hand-over between threads, and short enough that its solutions fill one chunk. */
 enum { PIECE_NODES = 1 << 18, SAMPLE = 16 };
 
-enum {
-    PATIENCE = 4, /* so many empty pieces in a row show that the vector search makes no headway */
-    LEAST_STEPS = 1 << 11,
-    STEPS_AT_FIRST = 1 << 22,
-    STEPS_PER_EMPTY_PIECE = 1 << 16
-};
+/* The first pieces are smaller, so that the first solution need not wait for thousands of others.
+ */
+enum { FIRST_PIECE_NODES = 1 << 10 };
+static const double PIECE_GROWTH = 1.1;
+
+/* The scout's steps: the fewest worth asking for, and the most, which grow with the empty nodes. */
+enum { LEAST_STEPS = 1 << 9, STEPS_AT_FIRST = 1 << 22, NODES_PER_STEP = 4 };
 
 static void add_part(cursor *cursor, const question *masked)
 {
@@ -37,6 +38,7 @@ void cursor_begin(cursor *cursor, const question *masked, bool unique)
         add_part(cursor, &part);
     }
     cursor->pieces = 1 + cursor->nodes / PIECE_NODES;
+    cursor->piece_nodes = cursor->nodes < PIECE_NODES ? PIECE_NODES : FIRST_PIECE_NODES;
 }
 
 static void step_down(cursor *cursor, const free_rows *rows, partial board, double share)
@@ -45,13 +47,19 @@ static void step_down(cursor *cursor, const free_rows *rows, partial board, doub
         cursor->done += share;
         return;
     }
-    const int squares = __builtin_popcount(board.open);
-    const uint128 nodes = split_nodes(rows, board, SAMPLE);
-    const uint128 fitting = (uint128)squares * PIECE_NODES / nodes;
-    cursor->steps[cursor->depth++] =
-        (cursor_step){board,           fitting < NQUEENS_MAX_N ? (int)fitting : NQUEENS_MAX_N,
-                      share / squares, board.open,
-                      (double)nodes,   0};
+    cursor->steps[cursor->depth++] = (cursor_step){
+        .board = board,
+        .share_a_square = share / __builtin_popcount(board.open),
+        .squares = board.open,
+        .nodes = (double)split_nodes(rows, board, SAMPLE),
+    };
+}
+
+/* 0 if even one is too much. */
+static uint32_t squares_a_piece(const cursor *cursor, const cursor_step *step)
+{
+    const double fitting = __builtin_popcount(step->squares) * cursor->piece_nodes / step->nodes;
+    return (uint32_t)fmin(fitting, NQUEENS_MAX_N);
 }
 
 static bool deal(const cursor *cursor, partial board, piece *piece)
@@ -64,16 +72,15 @@ static bool deal(const cursor *cursor, partial board, piece *piece)
 
 void cursor_note(cursor *cursor, bool had_solution)
 {
-    cursor->empty_pieces = had_solution ? 0 : cursor->empty_pieces + 1;
+    cursor->empty_nodes = had_solution ? 0 : cursor->empty_nodes + cursor->piece_nodes;
 }
 
 /* The scout gets a small share of the time that the step would take, and not much more than the
  * empty pieces have already taken. If that is too little, it is asked again as they mount up. */
 static bool is_hopeless(cursor *cursor, cursor_step *step, const scout *scout)
 {
-    const double steps =
-        fmin(tight_steps_to_spare(step->nodes / scout->kernel->nodes_per_second),
-             STEPS_AT_FIRST + STEPS_PER_EMPTY_PIECE * (double)cursor->empty_pieces);
+    const double steps = fmin(tight_steps_to_spare(step->nodes / scout->kernel->nodes_per_second),
+                              STEPS_AT_FIRST + cursor->empty_nodes / NODES_PER_STEP);
     if (steps < LEAST_STEPS || steps < 4 * step->asked)
         return false;
     piece whole;
@@ -99,7 +106,7 @@ static void leave_hopeless_steps(cursor *cursor, const scout *scout)
 bool cursor_next(cursor *cursor, piece *piece, const scout *scout)
 {
     while (!scout->effort->stopped) {
-        if (cursor->empty_pieces >= PATIENCE)
+        if (cursor->empty_nodes >= PIECE_NODES)
             leave_hopeless_steps(cursor, scout);
         if (cursor->depth == 0 && cursor->parts_begun == cursor->part_count)
             break;
@@ -114,12 +121,14 @@ bool cursor_next(cursor *cursor, piece *piece, const scout *scout)
         const free_rows *rows = &cursor->parts[cursor->parts_begun - 1];
         cursor_step *step = &cursor->steps[cursor->depth - 1];
         partial board = step->board;
+        const uint32_t squares = squares_a_piece(cursor, step);
         if (!board.open) {
             cursor->depth--;
-        } else if (step->squares_a_piece > 0) {
-            step->board.open = without_lowest_bits(board.open, (uint32_t)step->squares_a_piece);
+        } else if (squares > 0) {
+            step->board.open = without_lowest_bits(board.open, squares);
             board.open ^= step->board.open;
             cursor->done += step->share_a_square * __builtin_popcount(board.open);
+            cursor->piece_nodes = fmin(PIECE_GROWTH * cursor->piece_nodes, PIECE_NODES);
             return deal(cursor, board, piece);
         } else {
             step->board.open = without_lowest_bits(board.open, 1);

@@ -10,7 +10,6 @@
 
 typedef struct cursor_step {
     partial board;         /* `open` has the squares not yet dealt */
-    int squares_a_piece;   /* 0 if even one is too much */
     double share_a_square; /* of the whole listing */
     uint32_t squares;      /* all that were open */
     double nodes;          /* about, under all of those */
@@ -21,7 +20,8 @@ typedef struct cursor {
     double nodes, pieces; /* about, in the whole listing */
     double done;          /* the share that has been dealt */
 
-    uint64_t empty_pieces; /* how many in a row have come back with no solution */
+    double piece_nodes; /* what the next piece should take */
+    double empty_nodes; /* about, in the pieces that have come back empty since the last solution */
     int part_count, parts_begun;
     free_rows parts[NQUEENS_MAX_N / 2];
     int depth;

@@ -114,7 +114,7 @@ Test(list, keeps_every_solution_in_order_where_it_skips_hopeless_parts)
     for (int i = 0; i < 9; i++) {
         const int n = 24 + i % 9;
         nqueens_board flipped = reference_random_board(&seed, n, 0, 0), board = {.n = n};
-        for (int row = 0; row < n - 11; row++)
+        for (int row = 0; row < n - 9; row++)
             flipped.blocked[row] = all_columns(n) & ~(1U << reference_random(&seed, n)) &
                                    ~(1U << nqueens_formula_column(n, row));
         for (int row = 0; row < n; row++)

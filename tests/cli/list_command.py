@@ -2,6 +2,7 @@
 
 import csv
 import json
+import random
 import signal
 import subprocess
 import unittest
@@ -10,6 +11,7 @@ from xml.etree import ElementTree
 from harness import PROGRAM, ROOT, CommandTest
 
 EXCLUDED_DIAGONALS = ROOT.parent / "shared/data/excluded-diagonals.tsv"
+BLOCKED_QUEENS = ROOT.parent / "shared/data/blocked-queens.tsv"
 STALLS = ROOT / "tests/cli/stalls"
 SVG = "{http://www.w3.org/2000/svg}"
 HREF = "{http://www.w3.org/1999/xlink}href"
@@ -163,12 +165,39 @@ class TightBoards(CommandTest):
         self.assertEqual(drawn(picture), [columns])
         self.assertEqual((picture.count('"#blocked"'), picture.count("#c62f2b")), (1, 2))
         self.finish(self.start("solve 100 --queen 1,1 --queen 100,100"), 1)
+        (self.folder / "board").write_text(grid(columns))
+        self.refused("list --board board", "up to N=32")
+
+    def test_a_hard_board_shows_progress(self) -> None:
+        generator = random.Random(1)
+        rows = [["#"] * 160 for _ in range(160)]
+        for row, column in zip(rows, json.loads(self.output("solve 160 --format json"))):
+            for free in column - 1, *generator.sample(range(160), 7):
+                row[free] = "."
+        (self.folder / "board").write_text("\n".join(map("".join, rows)))
+        solving = self.start("solve --board board --progress")
+        self.assertRegex(self.next_error_line(solving), r"N=160: [\d.]+% done, unknown time left")
+        solving.send_signal(signal.SIGINT)
+        self.finish(solving, -signal.SIGINT)
 
     def test_a_lack_of_memory_is_never_taken_for_a_proof(self) -> None:
         for arguments in "solve 40 --queen 1,1", "solve 400 --queen 1,1":
             solution = self.output(arguments)
             for status, output, _ in self.short_of_memory(arguments):
                 self.assertEqual(output, "" if status else solution)
+
+    @unittest.skipUnless(BLOCKED_QUEENS.exists(), "the public boards are not here")
+    def test_blocked_queens(self) -> None:
+        lines = [line for line in BLOCKED_QUEENS.read_text().splitlines() if line[0] != "#"]
+        self.assertGreater(len(lines), 1)
+        for puzzle in list(csv.DictReader(lines, delimiter="\t"))[1::3]:
+            rows = puzzle["rows"].split("/")
+            (self.folder / "board").write_text("\n".join(rows))
+            solvable = puzzle["solvable"] == "yes"
+            solving = self.start("solve --board board --format json")
+            columns = json.loads(self.finish(solving, 0 if solvable else 1)[0] or "[]")
+            self.assertTrue(is_solution(columns) and len(columns) == solvable * len(rows))
+            self.assertNotIn("#", [rows[r][c - 1] for r, c in enumerate(columns)])
 
 
 class Trouble(CommandTest):
