@@ -88,6 +88,11 @@ static inline bool is_only_separators(const char *line)
     return kind_of(line[run_of(line, IS_SEPARATOR)]) & IS_END;
 }
 
+static inline bool has_any(const char *line, const char *bytes_and_newline)
+{
+    return !(kind_of(line[strcspn(line, bytes_and_newline)]) & IS_END);
+}
+
 static inline size_t count_of(const char *line, unsigned kinds)
 {
     size_t count = 0;

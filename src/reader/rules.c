@@ -2,11 +2,6 @@
 
 #include "reader/letters.h"
 
-static bool has_any(const char *line, const char *bytes_and_newline)
-{
-    return !(kind_of(line[strcspn(line, bytes_and_newline)]) & IS_END);
-}
-
 bool is_dashes(const char *line)
 {
     return kind_of(line[run_of(line, IS_DASH | IS_RULE | IS_SEPARATOR)]) & IS_END &&

@@ -154,6 +154,12 @@ static void respell_tokens(char *at, const char *end)
     }
 }
 
+/* The lines of a long listing have digits or points, and not both. */
+static bool may_need_respelling(const char *line)
+{
+    return has_any(line, "*+TFtf\n") || (has_any(line, ".\n") && has_any(line, "0123456789\n"));
+}
+
 void tidy_symbols(char *text)
 {
     respell_escapes(text);
@@ -161,7 +167,7 @@ void tidy_symbols(char *text)
     for (char *line = text; *line;) {
         char *end = line + line_length(line);
         respell_decimal_commas(line, end);
-        if (line + strcspn(line, ".*+TFtf\n") < end) /* most lines of a long list have none */
+        if (may_need_respelling(line))
             respell_tokens(line, end);
         line = end + (*end != '\0');
     }
