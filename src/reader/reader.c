@@ -29,7 +29,7 @@ static nqueens_status check_is_text(const board_source *source)
     for (; source->end - at >= BLOCK; at += BLOCK) {
         uint8_t found = 0;
         for (int i = 0; i < BLOCK; i++)
-            found |= is_binary(at[i]);
+            found = (uint8_t)(found | is_binary(at[i]));
         if (found)
             break;
     }

@@ -129,6 +129,19 @@ Test(pasted_forms, a_plain_grid_comes_first)
     expect_board(&(const char *){"*"}, 1, (nqueens_board){1, .blocked = {1}});
 }
 
+Test(pasted_forms, wide_margins_make_a_large_board_only_if_n_says_so)
+{
+    enum { N = 40 };
+    char text[N * N + 1] = "";
+    for (int i = 0; i < N * N; i++)
+        text[i] = i % N == N - 1 ? '\n' : ',';
+    text[N * N - 1] = '.';
+    expect_board(&(const char *){text}, 1, (nqueens_board){.n = 1});
+    nqueens_grid *grid = NULL;
+    cr_expect_eq(nqueens_grid_parse(text, strlen(text), N, &grid, NULL), NQUEENS_OK);
+    nqueens_grid_free(grid);
+}
+
 Test(pasted_forms, what_is_doubtful_is_refused)
 {
     static const char *const refusals[][2] = {
