@@ -35,7 +35,7 @@ class Check(CommandTest):
                 self.assertEqual(solution, "3 6 2 5 1 4\n", case.name)
 
     def test_whatever_solve_prints_reads_back(self) -> None:
-        for n in 1, 4, 10, 11:
+        for n in 1, 4, 10, 11, 33, 101:
             for form in FORMATS:
                 text = self.output(f"solve {n} --format {form}")
                 self.assertEqual(self.piped(text), f"a valid solution of N={n}\n")
@@ -96,7 +96,7 @@ class Check(CommandTest):
             "check huge": "too large",
             "check too-wide": "more than 10000 squares",
             "count --board wide": "go up to N=32",
-            "list --board huge": "go up to N=32",
+            "count --board huge": "go up to N=32",
             "count 27 --queen a1": "goes up to N=26",
             "count 8 --block i1": "--block i1 is outside the 8 by 8 board",
             "count 8 --queen a9": "--queen a9 is outside the 8 by 8 board",
