@@ -28,22 +28,14 @@ static void respell(char *at, size_t length, const char *plain)
         at[i] = (char)(*plain ? *plain++ : ' ');
 }
 
-/* Returns how many bytes to move on. */
-static size_t respell_symbol(char *at)
+/* NULL for a symbol that means nothing here. */
+static const char *plain_spelling(const char *symbol)
 {
-    const size_t length = text_letter_bytes(at);
-    if (length == 0)
-        return 1;
-    char symbol[sizeof "👑"] = "";
-    memcpy(symbol, at, length);
     for (size_t i = 0; i < sizeof SPELLINGS / sizeof *SPELLINGS; i++)
-        if (strstr(SPELLINGS[i].symbols, symbol)) {
-            respell(at, length, SPELLINGS[i].plain);
-            return length;
-        }
-    if (strcmp(symbol, "─") >= 0 && strcmp(symbol, "╿") <= 0) /* the other pieces of boxes */
-        respell(at, length, "=");
-    return length;
+        if (strstr(SPELLINGS[i].symbols, symbol))
+            return SPELLINGS[i].plain;
+    const bool draws_boxes = strcmp(symbol, "─") >= 0 && strcmp(symbol, "╿") <= 0;
+    return draws_boxes ? "=" : NULL;
 }
 
 /* JSON writes "\u265b" for a chess queen. */
@@ -123,10 +115,26 @@ static void respell_bold(char *bar)
     }
 }
 
+/* A large board repeats one symbol millions of times, so the last one is remembered. */
 static void respell_characters(char *text)
 {
-    for (char *at = text; *at;)
-        at += (uint8_t)*at > INT8_MAX ? respell_symbol(at) : 1;
+    char symbol[sizeof "👑"] = "";
+    const char *plain = NULL;
+    for (char *at = text; *at; at++) {
+        if ((uint8_t)*at <= INT8_MAX)
+            continue;
+        size_t length = 0;
+        while (symbol[length] && symbol[length] == at[length])
+            length++;
+        if (length == 0 || symbol[length]) {
+            length = text_letter_bytes(at);
+            memcpy(symbol, at, length);
+            symbol[length] = '\0';
+            plain = length ? plain_spelling(symbol) : NULL;
+        }
+        if (plain)
+            respell(at, length, plain);
+    }
 }
 
 static void respell_escapes(char *text)
@@ -144,7 +152,9 @@ static void respell_tokens(char *at, const char *end)
 {
     for (; at < end; at++) {
         const size_t length = token_length(at);
-        if (length > 1 && is_alphabetic(*at))
+        if (length == 3 && kind_of(*at) & IS_DIGIT && at[1] == '.' && at[2] == '0')
+            at[1] = at[2] = ' '; /* the commonest case, quickly */
+        else if (length > 1 && is_alphabetic(*at))
             respell_truth(at, length);
         else if (length > 1)
             respell_whole_number(at, at + length);
