@@ -157,6 +157,25 @@ Test(checkerboard_boards, tables_are_no_larger_than_expected)
     free(self.scratch);
 }
 
+/* Checkpoints store ranges of units. If this fails, restore the numbering and add a new one. */
+Test(checkerboard_boards, the_numbering_is_the_stored_one)
+{
+    uint64_t seed = 2, digest = 0;
+    for (int n = 12; n <= CHECKERBOARD_MAX_N; n++) {
+        const nqueens_board board = reference_random_board(&seed, n, n < 20 ? 1 : n - 17, 5);
+        question question = board_question(&board);
+        question.tracked[n / 2] = n % 3 ? 0 : question.allowed[n / 2];
+        run run = open_question(&question, fastest(), FASTEST);
+        const uint64_t first = run.plan->units / 2, units = first < 12 ? first : 12;
+        count_range(&run, (unit_range){first, first + units}, UINT64_MAX);
+        digest = digest * 1000003 + run.plan->units;
+        for (uint64_t i = 0; i < units * (uint64_t)run.plan->values; i++)
+            digest = digest * 1000003 + (uint64_t)run.values[i];
+        close_run(run);
+    }
+    cr_assert_eq(digest, UINT64_C(0x6dc7ae7c64645be2), "digest %#llx", (unsigned long long)digest);
+}
+
 static const checkerboard_kernel *honest_kernel;
 static bool is_heavy(const chunk *chunk) { return chunk->method == SPARSE_JOIN; }
 

@@ -221,17 +221,44 @@ static void repeat_queries(rig *rig, uint32_t times)
 
 /* This cell overflows the join's counts many times, fills whole windows with matches, and has
  * queries that outlast so many forks that those run short of room. */
-Test(checkerboard_cells, a_join_is_exact_far_past_the_largest_cell)
+Test(checkerboard_cells, a_join_is_exact_far_past_the_largest_known_cell)
 {
     enum { TIMES = 300 };
-    const cell *cell = &LARGEST[LARGEST_CELLS - 1];
+    const cell *cell = &LARGEST[26 - LARGEST->n];
     int column_of[CHECKERBOARD_MAX_N];
     const uint64_t expected = slow_count(cell, 0, column_of) * TIMES;
+    cr_assert_gt(expected, 10 * 34255);
     for (const kernel *each = kernels; each->variant; each++)
         for (method method = DENSE_JOIN; method <= SPARSE_JOIN && each->runs_here(); method++) {
             rig *rig = rig_open(cell, each->checkerboard, method);
             repeat_queries(rig, TIMES);
             check_rig(rig, expected, each->variant);
+        }
+}
+
+static const checkerboard_kernel *honest_kernel;
+static uint32_t cell_before;
+
+/* As if earlier chunks had left so much in the rig's cell. */
+static uint128 join_onto(const chunk *chunk)
+{
+    chunk->pieces->pass->planes[0][cell_index(1, 1, chunk->target_groups)] = cell_before;
+    return honest_kernel->join(chunk);
+}
+
+/* A plane has 32 bits, so its user must hear of a cell that comes near them. */
+Test(checkerboard_cells, a_join_reports_a_cell_that_reaches_31_bits)
+{
+    for (const kernel *each = kernels; each->variant; each++)
+        for (uint32_t before = INT32_MAX - 100; before > 0 && each->runs_here();
+             before /= 1 << 16) {
+            rig *rig = rig_open(LARGEST, each->checkerboard, SPARSE_JOIN);
+            checkerboard_kernel rigged = *(honest_kernel = rig->kernel);
+            rigged.join = join_onto;
+            rig->kernel = &rigged;
+            cell_before = before;
+            cr_assert_eq(rig_join(rig, false) != 0, before > 1 << 30, "%s", each->variant);
+            rig_close(rig);
         }
 }
 

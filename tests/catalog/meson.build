@@ -1,0 +1,1 @@
+library_suites += {'catalog': files('engines.c')}
