@@ -7,6 +7,7 @@
 #include "backtrack/turns.h"
 #include "base/error.h"
 #include "base/kind.h"
+#include "engine/shuffle.h"
 
 #include <stdlib.h>
 
@@ -30,30 +31,11 @@ typedef struct weighted_board {
 typedef struct backtrack_plan {
     plan plan;
     const backtrack_kernel *kernel;
-    uint64_t stride;    /* unit u is piece u * stride, modulo the units */
+    shuffle order;      /* of the pieces, as units */
     turn_search *turns; /* for symmetric solutions, in place of any parts */
     int part_count;
     weighted_board parts[];
 } backtrack_plan;
-
-static uint64_t common_divisor(uint64_t first, uint64_t second)
-{
-    while (second) {
-        const uint64_t rest = first % second;
-        first = second;
-        second = rest;
-    }
-    return first;
-}
-
-/* Steps of the golden ratio spread any run of units evenly over all the pieces. */
-static uint64_t shuffling_stride(uint64_t units)
-{
-    uint64_t stride = (uint64_t)((uint128)units * 0x9e3779b97f4a7c15U >> 64);
-    while (common_divisor(stride, units) != 1)
-        stride++;
-    return stride;
-}
 
 static uint64_t nodes_per_unit(uint128 nodes)
 {
@@ -126,7 +108,7 @@ static uint128 number_units(backtrack_plan *self)
         units += self->parts[i].pieces;
     }
     self->plan.units = units > 0 ? units : 1;
-    self->stride = shuffling_stride(self->plan.units);
+    self->order = shuffle_of(self->plan.units);
     return nodes;
 }
 
@@ -143,7 +125,7 @@ static nqueens_status open_turns(const question *question, plan **opened, nqueen
         .plan.units = turns_pieces(turns),
         .plan.rough_seconds = turns_rough_seconds(question),
         .plan.values = 1,
-        .stride = shuffling_stride(turns_pieces(turns)),
+        .order = shuffle_of(turns_pieces(turns)),
         .turns = turns,
     };
     *opened = &self->plan;
@@ -187,7 +169,7 @@ static nqueens_status open_plan(const question *question, const kernel *kernel, 
 static void count_unit(const plan *plan, uint64_t unit, const worker *worker, uint128 values[])
 {
     const backtrack_plan *self = (const backtrack_plan *)plan;
-    uint64_t number = (uint64_t)((uint128)unit * self->stride % plan->units);
+    uint64_t number = shuffled(self->order, unit);
     if (self->turns)
         values[0] += turns_count_piece(self->turns, number, worker);
     if (self->part_count == 0)

@@ -8,9 +8,8 @@
 /* With fewer open rows, the checkerboard engine spends more on tables than it saves. */
 enum { CHECKERBOARD_FASTER_FROM = 14 };
 
-/* A choice must be the same on every machine, so both plans are made for the portable kernel. The
- * backtrack engine's guess for that is about its time with AVX2, which is what the other's is for.
- */
+/* The choice must be the same on every machine, so both plans are made for the portable kernel.
+ * Both guesses are then close to the times with AVX2 on Zen 3. */
 static double rough_seconds(const engine *engine, const question *question)
 {
     const kernel *portable = NULL;

@@ -8,7 +8,7 @@
 _Static_assert((int)PLACEMENTS_SCRATCH <= (int)PASS_SCRATCH, "building tables fits the scratch");
 
 /* Tables that are large, or that hold few matches, repay a tree. */
-method match_method(const checkerboard_kernel *kernel, int n, int queens)
+method match_method(method asked, const checkerboard_kernel *kernel, int n, int queens)
 {
     enum {
         JOINS_FROM_N = 17,
@@ -17,6 +17,8 @@ method match_method(const checkerboard_kernel *kernel, int n, int queens)
         /* A larger tree leaves more matches in each test, so the sparse join starts later. */
         SPARSE_FROM_TWICE_N_LESS = 9
     };
+    if (asked != FASTEST_METHOD)
+        return asked;
     const int sparseness = sparseness_of(n, queens);
     const bool large = queens + (n >= WIDE_FROM_N) >= kernel->joins_from_queens;
     if (n < JOINS_FROM_N || (!large && sparseness < kernel->joins_from_sparseness))

@@ -18,8 +18,8 @@ typedef struct match_task {
     size_t room_bytes;
 } match_task;
 
-/* The fastest method for a colour with so many queens. */
-method match_method(const checkerboard_kernel *kernel, int n, int queens);
+/* The method for a colour with so many queens: the one that is asked for, or else the fastest. */
+method match_method(method asked, const checkerboard_kernel *kernel, int n, int queens);
 
 /* The room that suits tables of queries like this one, and targets with so many labels. */
 size_t match_room(const table_spec *like, int labels);

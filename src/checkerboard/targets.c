@@ -185,7 +185,6 @@ static target_table *arrange(const slab_builder *builder, const checkerboard_ker
     return table;
 }
 
-/* At its peak, building takes about four times the table's size. */
 target_table *targets_build(const table_spec *spec, const checkerboard_kernel *kernel,
                             const worker *self, placements *found)
 {

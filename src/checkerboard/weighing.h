@@ -32,13 +32,12 @@ typedef struct weighing {
     int target_groups;
     int passes[2]; /* by colour */
     int terms;
-    uint8_t pass_of[2][MAX_BATCH]; /* [colour][term] */
+    uint8_t pass_of[2][MAX_BATCH];  /* [colour][term] */
     const links *links[MAX_BLOCKS]; /* by block of heavy queries */
 
     uint32_t *planes[2][MAX_PASSES]; /* [colour][pass]: heavy ones may be among the light ones */
     bool adds[MAX_PASSES];           /* to the weights that an earlier batch left there */
-    size_t plane_cells;
-    uint32_t *spare; /* room for MAX_PASSES planes */
+    uint32_t *spare;                 /* room for MAX_PASSES planes */
 } weighing;
 
 #endif

@@ -9,12 +9,17 @@
  * thread. A larger one gains little, and is slow to begin, to resume and to give back. */
 static const double AMPLE = 4096.0 * MEBIBYTE, AMPLE_PER_THREAD = 64.0 * MEBIBYTE;
 
+static const char *other_engine(const plan *plan)
+{
+    return plan->least_memory ? "; the slower backtrack engine needs almost none" : "";
+}
+
 nqueens_status budget_check_option(const plan *plan, uint64_t asked, nqueens_error *error)
 {
     if (asked && asked < plan->least_memory)
         return FAIL(error, NQUEENS_INVALID,
-                    "`memory` is too small a budget: this count needs %" PRIu64 "M",
-                    mebibytes(plan->least_memory));
+                    "`memory` is too small a budget: this count needs %" PRIu64 "M%s",
+                    mebibytes(plan->least_memory), other_engine(plan));
     return NQUEENS_OK;
 }
 
@@ -44,9 +49,9 @@ static nqueens_status find_limits(const plan *plan, uint64_t asked,
     const uint64_t needed = plan->least_memory + plan->scratch_bytes;
     if (room < (double)needed)
         return FAIL(error, NQUEENS_SYSTEM,
-                    "not enough memory: this count needs %" PRIu64 "M, and %.0fM is available",
+                    "not enough memory: this count needs %" PRIu64 "M, and %.0fM is available%s",
                     mebibytes(PROCESS_BYTES + 2 * needed),
-                    floor((PROCESS_BYTES + 2 * room) / MEBIBYTE));
+                    floor((PROCESS_BYTES + 2 * room) / MEBIBYTE), other_engine(plan));
     return NQUEENS_OK;
 }
 

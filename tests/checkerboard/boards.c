@@ -113,7 +113,6 @@ Test(checkerboard_boards, one_with_every_square_open_has_the_total_of_the_empty_
     }
 }
 
-/* These have several bands of queries, and N=24 has several of targets. */
 Test(checkerboard_boards, large_ones_agree_with_the_backtrack_engine)
 {
     uint64_t seed = 22;
@@ -129,6 +128,67 @@ Test(checkerboard_boards, large_ones_agree_with_the_backtrack_engine)
         cr_assert_gt(run.stages, 1);
         close_run(run);
     }
+}
+
+/* Each row has squares of one colour only, so there is one term. But it has several bands of each
+ * role. */
+Test(checkerboard_boards, one_with_many_bands_agrees_with_the_backtrack_engine)
+{
+    uint64_t seed = 24;
+    nqueens_board board = reference_random_board(&seed, 24, 0, 20);
+    for (int row = 0; row < board.n; row++)
+        board.blocked[row] |=
+            (UINT32_C(0x55555555) << (row + (row >= 6 && row < 18)) % 2) & all_columns(24);
+    nqueens_result result;
+    const nqueens_options options = {.board = &board, .engine = NQUEENS_ENGINE_BACKTRACK};
+    cr_assert_eq(nqueens_count(board.n, &options, &result, NULL), NQUEENS_OK);
+    const question question = board_question(&board);
+    const run run = count_question(&question, fastest(), FASTEST);
+    cr_assert_gt(((const board_planner *)run.plan)->plan.sections->lists[TARGETS].slices, 1);
+    cr_assert(run.total > 0 && run.total == number_value(result.total));
+    close_run(run);
+}
+
+/* These tallies have forks, groups that a sieve empties, and more queries than it has room for. */
+Test(checkerboard_boards, units_of_open_boards_are_the_same_tallied_as_joined)
+{
+    const question questions[] = {{.n = 20, .tracked = {0x11}}, question_all_squares(22)};
+    for (int i = 0; i < 2; i++) {
+        run tallied = open_question(&questions[i], fastest(), all_by(TALLY));
+        run joined = open_question(&questions[i], fastest(), all_by(SPARSE_JOIN));
+        const board_plan *plan = &((const board_planner *)tallied.plan)->plan;
+        uint64_t unit = 1;
+        for (;; unit++) {
+            const board_section *section = &plan->sections[board_plan_unit(plan, unit).section];
+            if (section->queens[HEAVY] == 12 + 2 * i && !section->heavy_is_black)
+                break;
+        }
+        count_range(&tallied, (unit_range){unit, unit + 1}, UINT64_MAX);
+        count_range(&joined, (unit_range){unit, unit + 1}, UINT64_MAX);
+        cr_assert(tallied.total > 0 && tallied.total == joined.total, "question %d", i);
+        close_run(tallied);
+        close_run(joined);
+    }
+}
+
+Test(checkerboard_boards, the_shuffle_gives_each_unit_one_number)
+{
+    board_plan plan;
+    cr_assert(board_plan_open(&plan, &(question){.n = 20, .tracked = {0x55555}}));
+    cr_assert(plan.run > 1 && plan.units % plan.run > 0);
+    bool *taken = calloc(plan.units, sizeof *taken);
+    cr_assert_not_null(taken);
+    for (uint64_t number = 0; number < plan.units; number++) {
+        const board_unit unit = board_plan_unit(&plan, number);
+        const board_section *section = &plan.sections[unit.section];
+        int place = 0;
+        for (int i = 0; i < LISTS; i++)
+            place = place * section->lists[i].slices + unit.slice[i];
+        cr_assert(!taken[section->first_unit + (uint64_t)place]);
+        taken[section->first_unit + (uint64_t)place] = true;
+    }
+    free(taken);
+    board_plan_close(&plan);
 }
 
 /* The memory budget rests on these estimates. */
@@ -173,7 +233,7 @@ Test(checkerboard_boards, the_numbering_is_the_stored_one)
             digest = digest * 1000003 + (uint64_t)run.values[i];
         close_run(run);
     }
-    cr_assert_eq(digest, UINT64_C(0x6dc7ae7c64645be2), "digest %#llx", (unsigned long long)digest);
+    cr_assert_eq(digest, UINT64_C(0xec924f8e017c83ef), "digest %#llx", (unsigned long long)digest);
 }
 
 static const checkerboard_kernel *honest_kernel;

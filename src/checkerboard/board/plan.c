@@ -9,8 +9,9 @@ enum { WHITE, BLACK };
 
 /* All of these decide what a unit's number means. */
 enum {
-    /* From here on the light colour is joined too, so both lists of rows are cut into fans. */
-    TWO_FANS_FROM_N = 25,
+    /* From here on a kernel may join the light colour too, so both lists of rows make fans. */
+    TWO_FANS_FROM_N = 26,
+    LARGE_TARGETS_FROM_N = 27,
     AMPLE_RUNS = 2048,
     LONGEST_RUN = 256
 };
@@ -50,7 +51,8 @@ static bool list_halves(half_list *list, int n, int parity, unsigned heavy, unsi
     list->entries = malloc(sizeof *list->entries << __builtin_popcount(either));
     if (!list->entries)
         return false;
-    for (unsigned chosen = either, more = !(forced & ~heavy); more; chosen = (chosen - 1) & either) {
+    for (unsigned chosen = either, more = !(forced & ~heavy); more;
+         chosen = (chosen - 1) & either) {
         const unsigned set = chosen | forced;
         if (__builtin_popcount(set) == list->size)
             list->entries[list->count++] = (uint32_t)half_moment(n, parity, set) << 16 | set;
@@ -60,13 +62,17 @@ static bool list_halves(half_list *list, int n, int parity, unsigned heavy, unsi
     return true;
 }
 
-static int most_in_slice(int n, int index, int size)
+static int most_in_slice(const board_section *section, int n, int index)
 {
     static const int MOST[2][LISTS] = {{MAX_QUERY_GROUPS, 512, 1, MAX_MEMBERS},
                                        {32, 1320, MAX_MEMBERS, MAX_MEMBERS}};
-    const int most = MOST[n >= TWO_FANS_FROM_N][index];
-    const int sets = index < ROWS ? narrowed_band(most, size) : most;
-    return sets ? sets : 1;
+    int most = MOST[n >= TWO_FANS_FROM_N][index];
+    /* Each tracked square has targets of its own, which must all fit in memory. */
+    if (index == TARGETS && section->tracked && n >= LARGE_TARGETS_FROM_N)
+        most /= 4;
+    if (index < ROWS)
+        most = narrowed_band(most, section->lists[index].size);
+    return most ? most : 1;
 }
 
 /* Drops the halves that are too tight even with the widest of the other three lists, and cuts the
@@ -84,7 +90,7 @@ static uint64_t slice_lists(board_section *section, int n)
         half_list *list = &section->lists[i];
         while (list_moment(list, list->count - 1) < list_moment(list, 0) - spare)
             list->count--;
-        list->slices = (list->count - 1) / most_in_slice(n, i, list->size) + 1;
+        list->slices = (list->count - 1) / most_in_slice(section, n, i) + 1;
         units *= (uint64_t)list->slices;
     }
     return units;
@@ -108,13 +114,13 @@ static bool add_section(board_plan *plan, const reach reaches[2], const int whit
     const int queens = heavy == WHITE ? white_queens : n - white_queens;
     if (least_spread(n, queens) > widest_spread(n, queens))
         return true;
-    board_section section = {
-        .heavy_is_black = heavy == BLACK,
-        .queens = {queens, n - queens},
-        .tracked_row = row,
-        .tracked_colour = tracked_colour == heavy ? HEAVY : LIGHT,
-        .tracked = plan->question.tracked[row] & squares_of(tracked_colour, row),
-        .first_unit = plan->units};
+    board_section section = {.heavy_is_black = heavy == BLACK,
+                             .queens = {queens, n - queens},
+                             .tracked_row = row,
+                             .tracked_colour = tracked_colour == heavy ? HEAVY : LIGHT,
+                             .tracked =
+                                 plan->question.tracked[row] & squares_of(tracked_colour, row),
+                             .first_unit = plan->units};
     bool whole = true;
     for (int i = 0; i < LISTS && whole; i++) {
         const int parity = i < ROWS ? i : row_parity(section.heavy_is_black, HEAVY, i - ROWS);

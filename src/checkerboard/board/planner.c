@@ -38,8 +38,7 @@ planner *board_planner_open(const question *question, const checkerboard_kernel 
         for (int colour = HEAVY; colour <= LIGHT; colour++) {
             board_section *section = &self->plan.sections[i];
             section->methods[colour] =
-                methods[colour] ? methods[colour]
-                                : match_method(kernel, question->n, section->queens[colour]);
+                match_method(methods[colour], kernel, question->n, section->queens[colour]);
             for (int role = QUERIES; role <= TARGETS; role++)
                 whole &= (section->groups[colour][role] =
                               list_bands(&section->lists[role], colour)) != NULL;

@@ -1,6 +1,6 @@
 /* A worker's scratch:
  *
- *     | PASS_SCRATCH | passes | a plane for each term of a batch | the join's room |
+ *     | PASS_SCRATCH | passes | a plane for each term of a batch | match_room |
  */
 #include "checkerboard/board/unit.h"
 
@@ -38,7 +38,9 @@ static size_t plane_cells(const board_section *section)
 
 static size_t planes_end(const board_section *section)
 {
-    const int terms = has_fans(section) ? largest_slice(&section->lists[ROWS + QUERIES]) * largest_slice(&section->lists[ROWS + TARGETS]) : 1;
+    const int terms = has_fans(section) ? largest_slice(&section->lists[ROWS + QUERIES]) *
+                                              largest_slice(&section->lists[ROWS + TARGETS])
+                                        : 1;
     return PLANES_START + (size_t)terms * plane_cells(section) * sizeof(uint32_t);
 }
 
@@ -130,8 +132,8 @@ static void count_batch(board_batch *batch, const question *question, uint128 va
 {
     board_side sides[MAX_SIDES];
     const int count = board_sides(batch->section, sides);
-    /* No cell that is known comes near 32 bits, but only those of a light colour are sure not to. So
-     * if the first side's do, each of the others goes first in its place. */
+    /* A heavy cell could in theory pass the 32 bits of a weight, while a light one cannot. If that
+     * happens to the first side, each of the other sides serves as its weights instead. */
     const bool fits = match_side(batch, sides[0], false) == 0;
     for (int i = 1; i < count; i++) {
         if (!fits)

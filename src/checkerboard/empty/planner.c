@@ -34,8 +34,7 @@ planner *empty_planner_open(int n, int numbering, const checkerboard_kernel *ker
         section *section = &self->plan.sections[i];
         for (int colour = HEAVY; colour <= LIGHT; colour++)
             section->methods[colour] =
-                methods[colour] ? methods[colour]
-                                : match_method(kernel, n, section_colour_queens(section, colour));
+                match_method(methods[colour], kernel, n, section_colour_queens(section, colour));
     }
     self->planner = (planner){.base = {.units = self->plan.units,
                                        .tapered_units = self->plan.tapered_units,

@@ -1,7 +1,7 @@
 #include "checkerboard/empty/scratch.h"
 
-#include "checkerboard/match.h"
 #include "checkerboard/empty/items.h"
+#include "checkerboard/match.h"
 
 /* With k queens on each half of h lines, a fan of an even board has 2 * k * h passes: its row
  * sets that start on the first line. */
@@ -42,20 +42,22 @@ scratch_layout scratch_lay_out(const section *section, size_t state_bytes)
     /* One strip more is for the empty cell of weighing.h. An odd number of strips keeps planes out
      * of each other's cache sets. */
     const int strips = (blocks_of(most_groups(section, QUERIES)) * targets + 1) | 1;
-    scratch_layout at = {.plane_cells = (size_t)strips * BLOCK,
-                         .most_waiting = {most_waiting(section, HEAVY), most_waiting(section, LIGHT)},
-                         .first_light_plane = first_light_plane(section)};
+    scratch_layout at = {
+        .plane_cells = (size_t)strips * BLOCK,
+        .most_waiting = {most_waiting(section, HEAVY), most_waiting(section, LIGHT)},
+        .first_light_plane = first_light_plane(section)};
     const size_t plane = at.plane_cells * sizeof(uint32_t);
     at.planes[HEAVY] = PASS_SCRATCH + (state_bytes / CACHE_LINE + 1) * CACHE_LINE;
     at.planes[LIGHT] = at.planes[HEAVY] + plane * (size_t)at.first_light_plane;
     at.spare = at.planes[LIGHT] + plane * (size_t)at.most_waiting[LIGHT];
-    at.end = at.join_room = at.spare + plane * MAX_PASSES;
+    at.end = at.room = at.spare + plane * MAX_PASSES;
     for (int colour = HEAVY; colour <= LIGHT; colour++) {
         const unsigned rows = section->groups[colour][QUERIES][0].count
-                                  ? section->groups[colour][QUERIES][0].set[0] : 0;
+                                  ? section->groups[colour][QUERIES][0].set[0]
+                                  : 0;
         const table_spec queries = items_spec(section, colour, QUERIES, 0, rows);
         const int labels = (section->fans ? section->halves[EVEN].width : 1) * targets;
-        const size_t end = at.join_room + match_room(&queries, labels);
+        const size_t end = at.room + match_room(&queries, labels);
         at.end = end > at.end ? end : at.end;
     }
     return at;

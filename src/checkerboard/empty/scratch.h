@@ -1,6 +1,6 @@
 /* How the units of one section divide a worker's scratch:
  *
- *     | PASS_SCRATCH | the unit's state | heavy planes       | spare planes | the join's room |
+ *     | PASS_SCRATCH | the unit's state | heavy planes       | spare planes | match_room |
  *                                             | light planes |
  *
  * The heavy planes fill up as the light ones are used, and so overwrite them.
@@ -14,9 +14,9 @@ enum { MAX_WAITING = 2 * MAX_HALF * MAX_HALF + MAX_PASSES }; /* passes of one co
 
 typedef struct scratch_layout {
     size_t plane_cells;
-    int most_waiting[2];                     /* by colour: how many planes it has */
-    int first_light_plane;                   /* among the heavy ones */
-    size_t planes[2], spare, join_room, end; /* where each part starts, in bytes */
+    int most_waiting[2];                /* by colour: how many planes it has */
+    int first_light_plane;              /* among the heavy ones */
+    size_t planes[2], spare, room, end; /* where each part starts, in bytes */
 } scratch_layout;
 
 scratch_layout scratch_lay_out(const section *section, size_t state_bytes);

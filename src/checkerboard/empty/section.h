@@ -43,7 +43,7 @@ typedef struct section {
 /* How finely a section is cut into units. */
 typedef struct section_cut {
     bool fans;
-    int band_sets[2]; /* by role: the most in a band, within the limits above */
+    int band_sets[2]; /* by role: the most in a band, within the limits of groups.h */
 } section_cut;
 
 /* Opens a section that is all zeros. `size` is how many lines of each parity the heavy colour

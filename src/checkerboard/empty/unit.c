@@ -1,7 +1,7 @@
 #include "checkerboard/empty/unit.h"
 
-#include "checkerboard/match.h"
 #include "checkerboard/empty/scratch.h"
+#include "checkerboard/match.h"
 #include "checkerboard/spread.h"
 
 #include <assert.h>
@@ -29,8 +29,8 @@ typedef struct unit_state {
     const term *terms; /* of the tile */
     const int *band;
     const worker *worker;
-    void *join_room;
-    size_t join_bytes;
+    void *room;
+    size_t room_bytes, plane_cells;
     int first_light_plane; /* see scratch.h */
     weighing weighing;     /* of the current batch */
     pass_list waiting[2];  /* by colour */
@@ -77,7 +77,8 @@ static line_set representative_rows(const unit_state *state, int colour, line_se
     const pass_list *list = &state->waiting[colour];
     const line_set rows = rows_by_role(section, colour, heavy_rows);
     line_set ways[2] = {lines_lowered(rows), lines_reflected(rows)};
-    const bool moved = section->n & 1 && row_parity(section->heavy_is_black, colour, QUERIES) == ODD;
+    const bool moved =
+        section->n & 1 && row_parity(section->heavy_is_black, colour, QUERIES) == ODD;
     uint64_t order[2];
     for (int i = 0; i < 2; i++) {
         ways[i] = lines_raised(ways[i], moved && ways[i].half[QUERIES] & 1);
@@ -111,7 +112,7 @@ static bool is_too_tight(const section *section, term term)
 
 static uint32_t *plane_of(const unit_state *state, int colour, int index)
 {
-    return state->waiting[colour].planes + (size_t)index * state->weighing.plane_cells;
+    return state->waiting[colour].planes + (size_t)index * state->plane_cells;
 }
 
 static void add_term(unit_state *state, term term)
@@ -162,8 +163,8 @@ static int gather_pass(unit_state *state, int colour, int index, int count)
                              .aim = aim_at(state->section->n, rows, list->fan_size)};
     fan_pass *pass = state->joined + (list->fan_size ? 0 : count);
     while (pass < state->joined + count &&
-           (pass->targets != wanted.targets || memcmp(&pass->aim, &wanted.aim, sizeof wanted.aim) != 0 ||
-            pass->members >> member & 1))
+           (pass->targets != wanted.targets ||
+            memcmp(&pass->aim, &wanted.aim, sizeof wanted.aim) != 0 || pass->members >> member & 1))
         pass++;
     if (pass == state->joined + count)
         state->joined[count++] = wanted;
@@ -181,15 +182,15 @@ static uint128 match_waiting(unit_state *state, int colour)
     for (int i = 0; i < list->count; i++)
         count = gather_pass(state, colour, i, count);
     const match_task task = {.kernel = state->planner->kernel,
-                            .worker = state->worker,
-                            .n = state->section->n,
-                            .weighted = colour == HEAVY,
-                            .method = state->section->methods[colour],
-                            .ranges = state->weighing.ranges[colour],
-                            .members = list->fan_size ? list->fan_size : 1,
-                            .target_groups = state->weighing.target_groups,
-                            .room = state->join_room,
-                            .room_bytes = state->join_bytes};
+                             .worker = state->worker,
+                             .n = state->section->n,
+                             .weighted = colour == HEAVY,
+                             .method = state->section->methods[colour],
+                             .ranges = state->weighing.ranges[colour],
+                             .members = list->fan_size ? list->fan_size : 1,
+                             .target_groups = state->weighing.target_groups,
+                             .room = state->room,
+                             .room_bytes = state->room_bytes};
     return match_passes(&task, state->joined, count);
 }
 
@@ -257,12 +258,12 @@ static unit_state *begin_unit(const empty_planner *planner, const unit *unit, co
     state->terms = terms;
     state->band = unit->band;
     state->worker = self;
+    state->plane_cells = at.plane_cells;
     state->first_light_plane = at.first_light_plane;
-    state->join_room = scratch + at.join_room;
-    state->join_bytes = at.end - at.join_room;
+    state->room = scratch + at.room;
+    state->room_bytes = at.end - at.room;
     state->weighing =
         (weighing){.target_groups = section->groups[HEAVY][TARGETS][unit->band[TARGETS]].count,
-                   .plane_cells = at.plane_cells,
                    .spare = (uint32_t *)(scratch + at.spare)};
     const int blocks = blocks_of(section->groups[HEAVY][QUERIES][unit->band[QUERIES]].count);
     for (int block = 0; block < blocks; block++)
@@ -277,12 +278,15 @@ static unit_state *begin_unit(const empty_planner *planner, const unit *unit, co
         list->planes = (uint32_t *)(scratch + at.planes[colour]);
         list->target_rows = section_rows(section, colour, TARGETS);
         list->fan_start = list->target_rows->class_start[class_id];
-        list->fan_size = is_fanned(section, colour) ? half_fan_size(list->target_rows, class_id) : 0;
+        list->fan_size =
+            is_fanned(section, colour) ? half_fan_size(list->target_rows, class_id) : 0;
         for (int role = QUERIES; role <= TARGETS; role++) {
             const int band = unit->band[role];
-            state->weighing.ranges[colour][role] = groups_below(section, colour, role, band, limits.kept[role]);
+            state->weighing.ranges[colour][role] =
+                groups_below(section, colour, role, band, limits.kept[role]);
             if (colour == HEAVY)
-                state->weighing.doubled[role] = groups_below(section, colour, role, band, limits.doubled[role]);
+                state->weighing.doubled[role] =
+                    groups_below(section, colour, role, band, limits.doubled[role]);
         }
     }
     return state;

@@ -8,6 +8,8 @@
 
 #include "checkerboard/kernel/masks.h"
 
+#include <assert.h>
+
 /* Counts are bytes, since they are nearly always small. One that sticks at FULL is made again.
  * Several blocks are finished at once, so that their chains of adds overlap. */
 enum { FULL = 0xff, GROUPS_AT_ONCE = 4 * BLOCK };
@@ -313,6 +315,7 @@ static void count_leaf(const pass *pass, slab_leaf leaf, tally_output *output)
     const int end = has_tier_1 ? queries->end : queries->split;
     for (int first = queries->first, next = 0; first < end; first = next) {
         next = take_queries(pass, leaf.path, first, end, work);
+        assert(next > first);
         for (uint32_t slab = leaf.first; slab < leaf.end && !worker_stopped(pass->worker); slab++) {
             take_slab(pass, slab, work);
             count_slab(pass, work, first, next, output);
