@@ -161,8 +161,8 @@ def tight(rig: Rig) -> None:
                         seconds=median, most_seconds=most)
     for n in rig.sizes([5000, 10_000], [200]):
         formula, searched = (
-            json.loads(run_afresh(rig.command("solve", n, "--format", "json", *given))[1])
-            for given in ([], ["--queen", "1,1"])
+            json.loads(run_afresh(rig.command("solve", n, "--format", "json", *given.split()))[1])
+            for given in ("", "--queen 1,1")
         )
         for count in 1, n // 2, n - 50:
             rows = random.Random(n).sample(range(n), count)

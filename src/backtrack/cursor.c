@@ -15,8 +15,7 @@ enum { PIECE_NODES = 1 << 18, SAMPLE = 16 };
 enum { FIRST_PIECE_NODES = 1 << 10 };
 static const double PIECE_GROWTH = 1.1;
 
-/* The scout's steps: the fewest worth asking for, and the most, which grow with the empty nodes. */
-enum { LEAST_STEPS = 1 << 9, STEPS_AT_FIRST = 1 << 22, NODES_PER_STEP = 4 };
+enum { LEAST_SCOUTED_NODES = 1 << 14 };
 
 static void add_part(cursor *cursor, const question *masked)
 {
@@ -75,20 +74,17 @@ void cursor_note(cursor *cursor, bool had_solution)
     cursor->empty_nodes = had_solution ? 0 : cursor->empty_nodes + cursor->piece_nodes;
 }
 
-/* The scout gets a small share of the time that the step would take, and not much more than the
- * empty pieces have already taken. If that is too little, it is asked again as they mount up. */
+/* The scout gets about the time that the step would take without it. */
 static bool is_hopeless(cursor *cursor, cursor_step *step, const scout *scout)
 {
-    const double steps = fmin(tight_steps_to_spare(step->nodes / scout->kernel->nodes_per_second),
-                              STEPS_AT_FIRST + cursor->empty_nodes / NODES_PER_STEP);
-    if (steps < LEAST_STEPS || steps < 4 * step->asked)
+    if (step->scouted || step->nodes < LEAST_SCOUTED_NODES)
         return false;
+    step->scouted = true;
     piece whole;
     deal(cursor, step->board, &whole);
     whole.board.open = step->squares;
-    const finding found = scout_piece(scout, &whole, (uint64_t)steps);
-    step->asked = found == FINDING_SOLVED ? INFINITY : steps;
-    return found == FINDING_IMPOSSIBLE;
+    const uint64_t steps = effort_steps_in(step->nodes / scout->kernel->nodes_per_second);
+    return scout_piece(scout, &whole, steps) == FINDING_IMPOSSIBLE;
 }
 
 /* Asks from the top, since the first step that is hopeless takes the rest with it. */

@@ -13,7 +13,7 @@ typedef struct cursor_step {
     double share_a_square; /* of the whole listing */
     uint32_t squares;      /* all that were open */
     double nodes;          /* about, under all of those */
-    double asked;          /* the steps that the scout last had for them */
+    bool scouted;
 } cursor_step;
 
 typedef struct cursor {

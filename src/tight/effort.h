@@ -24,6 +24,12 @@ typedef struct effort {
 /* Allows so many more steps, or any number if that is 0. */
 void effort_allow(effort *self, uint64_t steps);
 
+/* About how many steps take so long. It stops at a century's worth. */
+static inline uint64_t effort_steps_in(double seconds)
+{
+    return seconds < 0x1p32 ? (uint64_t)(seconds * 0x1p29) : UINT64_C(1) << 61;
+}
+
 /* For effort_spend. */
 void effort_check(effort *self);
 

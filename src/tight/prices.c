@@ -1,7 +1,8 @@
 /* Each line has a factor, and a square's likelihood is the product of its four lines' factors. The
  * factors are scaled in turn, until each open row and column holds one queen's worth, and each
  * diagonal at most that. Where that cannot be, the factors of the scarce lines fall without end.
- * A line's price is how far its factor has fallen in the later sweeps, as a logarithm. */
+ * A line's price is how far its factor has fallen, as a logarithm. The fall in the later sweeps
+ * alone makes a proof soonest, and the whole fall rules out more squares. */
 #include "tight/prices.h"
 
 #include <math.h>
@@ -96,23 +97,23 @@ static void scale(prices *self, int kind, effort *effort)
     effort_spend(effort, (uint64_t)(end - first));
 }
 
-static int64_t set_price(prices *self, int line, int64_t least)
+static int64_t set_price(prices *self, int line, bool lately, int64_t least)
 {
-    const int64_t price =
-        (int64_t)(log2(self->earlier[line] / self->factor[line]) * PRICE_OF_HALVING);
+    const double from = lately ? self->earlier[line] : 1;
+    const int64_t price = (int64_t)(log2(from / self->factor[line]) * PRICE_OF_HALVING);
     return self->price[line] = price < least ? least : price;
 }
 
 /* The proof: all that follows the rounding is exact. */
-static bool too_dear(prices *self, effort *effort)
+static bool too_dear(prices *self, bool lately, effort *effort)
 {
     const puzzle *puzzle = self->puzzle;
     const int n = puzzle->n;
     self->slack = 0;
     for (int i = 0; i < puzzle->open; i++)
-        self->slack += set_price(self, n + puzzle->columns[i], INT64_MIN);
+        self->slack += set_price(self, n + puzzle->columns[i], lately, INT64_MIN);
     for (int line = 2 * n; line < line_count(n); line++)
-        self->slack += set_price(self, line, 0);
+        self->slack += set_price(self, line, lately, 0);
     for (int i = 0; i < puzzle->open; i++) {
         const int row = puzzle->rows[i];
         const int count = puzzle_free_columns(puzzle, row, self->columns);
@@ -144,10 +145,10 @@ finding prices_seek(prices *self, uint64_t steps, effort *effort)
             scale(self, kind, effort);
         const bool last = effort->steps >= end;
         const bool power_of_two = (sweeps & (sweeps - 1)) == 0;
-        if ((last || power_of_two) && too_dear(self, effort))
+        if ((last || power_of_two) && too_dear(self, true, effort))
             return FINDING_IMPOSSIBLE;
         if (last)
-            break;
+            return too_dear(self, false, effort) ? FINDING_IMPOSSIBLE : FINDING_NOTHING;
         if (power_of_two)
             memcpy(self->earlier, self->factor,
                    (size_t)line_count(self->puzzle->n) * sizeof(double));

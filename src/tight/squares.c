@@ -84,7 +84,7 @@ bool squares_open(squares *self, const puzzle *puzzle, int most, effort *effort)
     const size_t room = (whole ? puzzle->squares : (size_t)most) + 1;
     const size_t lines = (size_t)line_count(self->n) + 1;
     self->first = calloc(lines + LINE_KINDS * room + n + room + 5 * n + 1, sizeof(int));
-    self->at = malloc(room * (sizeof *self->at + sizeof *self->is_free));
+    self->at = calloc(room, sizeof *self->at + sizeof *self->is_free);
     self->blame = malloc(2 * n * sizeof *self->blame);
     if (!self->first || !self->at || !self->blame)
         return false;

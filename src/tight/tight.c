@@ -12,10 +12,8 @@ enum {
     MOST_SQUARES = 1 << 24, /* and so many if those hold no proof, which takes 400 MiB */
     LEAST_ROWS_TO_WALK = 65,
     FIRST_STEPS_PER_ROW = 1024,
-    GROWTH = 4, /* steep, because a restart throws away a half-made proof */
-    SMALL_PRICING_PART = 16,
-    LEAST_STEPS_BEFORE_COUNT = 1 << 15,
-    MOST_STEPS_BEFORE_COUNT = 1 << 26 /* about a tenth of a second, which cannot be cancelled */
+    GROWTH = 4,             /* steep, because a restart throws away a half-made proof */
+    SMALL_PRICING_PART = 16 /* of a round, on a puzzle that is not large */
 };
 
 typedef struct attempt {
@@ -82,9 +80,14 @@ finding tight_decide(const question *masked, uint64_t steps, effort *effort)
     return found;
 }
 
+/* An attempt before a count takes a small part of its time. It cannot be cancelled, so it is short.
+ */
+enum { COUNT_PART = 16, LEAST_STEPS_BEFORE_COUNT = 1 << 15 };
+static const double MOST_SECONDS = 0.1;
+
 bool tight_hopeless(const question *asked, double count_seconds)
 {
-    const double steps = fmin(tight_steps_to_spare(count_seconds), MOST_STEPS_BEFORE_COUNT);
+    const uint64_t steps = effort_steps_in(fmin(count_seconds / COUNT_PART, MOST_SECONDS));
     return asked->masked && steps >= LEAST_STEPS_BEFORE_COUNT &&
-           tight_decide(asked, (uint64_t)steps, &(effort){0}) == FINDING_IMPOSSIBLE;
+           tight_decide(asked, steps, &(effort){0}) == FINDING_IMPOSSIBLE;
 }

@@ -13,9 +13,6 @@ finding tight_solve(puzzle *puzzle, effort *effort);
 /* Whether a masked board has a completion, as far as `steps` can show; 0 allows any number. */
 finding tight_decide(const question *masked, uint64_t steps, effort *effort);
 
-/* The steps worth risking to spare another search so many seconds: about a sixteenth of them. */
-static inline double tight_steps_to_spare(double seconds) { return seconds * 0x1p25; }
-
 /* A short attempt to prove that a count of about `count_seconds` would find nothing. */
 bool tight_hopeless(const question *asked, double count_seconds);
 
