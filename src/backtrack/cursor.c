@@ -1,6 +1,5 @@
 #include "backtrack/cursor.h"
 
-#include "backtrack/search.h"
 #include "backtrack/split.h"
 #include "backtrack/symmetry.h"
 
@@ -74,7 +73,6 @@ void cursor_note(cursor *cursor, bool had_solution)
     cursor->empty_nodes = had_solution ? 0 : cursor->empty_nodes + cursor->piece_nodes;
 }
 
-/* The scout gets about the time that the step would take without it. */
 static bool is_hopeless(cursor *cursor, cursor_step *step, const scout *scout)
 {
     if (step->scouted || step->nodes < LEAST_SCOUTED_NODES)
@@ -83,8 +81,7 @@ static bool is_hopeless(cursor *cursor, cursor_step *step, const scout *scout)
     piece whole;
     deal(cursor, step->board, &whole);
     whole.board.open = step->squares;
-    const uint64_t steps = effort_steps_in(step->nodes / scout->kernel->nodes_per_second);
-    return scout_piece(scout, &whole, steps) == FINDING_IMPOSSIBLE;
+    return scout_piece(scout, &whole, false) == FINDING_IMPOSSIBLE;
 }
 
 /* Asks from the top, since the first step that is hopeless takes the rest with it. */

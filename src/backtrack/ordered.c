@@ -91,7 +91,7 @@ static bool complete(lister *self, partial board, bool doubtful)
     /* The next solution may be long in coming, so those in hand do not wait for it. */
     if (doubtful && self->held > 0 && !pass_on(self, false))
         return false;
-    if (doubtful && scout_piece(&self->scout, &self->current, 0) == FINDING_IMPOSSIBLE)
+    if (doubtful && scout_piece(&self->scout, &self->current, true) == FINDING_IMPOSSIBLE)
         return true;
     if (!effort_spend(self->job->effort, STEPS_PER_SEARCH))
         return false;

@@ -7,7 +7,8 @@ enum {
     SAMPLE = 16,
     WORTH_TURNING_NODES = 1 << 16,
     QUICK_NODES = 1 << 22,
-    MOST_SWEEPS = 1 << 12, /* for so many nodes; the estimate may be far too low */
+    LEAST_SWEEPS = 1 << 8,
+    NODES_PER_SWEEP = 1 << 9, /* half of a full one, since the estimate may be low */
     STEPS_PER_TURNED_SEARCH = 1 << 18
 };
 
@@ -23,22 +24,13 @@ static question question_of(const piece *piece)
     return rest;
 }
 
-static finding search_turned(const scout *self, const question *masked)
+static finding search_for_any(const scout *self, const free_rows *rows, uint64_t nodes)
 {
-    free_rows rows;
-    if (!free_rows_from(masked, &rows))
-        return FINDING_IMPOSSIBLE;
-    if (rows.levels == 0)
-        return FINDING_SOLVED;
-    uint128 nodes = split_nodes(&rows, partial_start(&rows), SAMPLE);
-    if (!split_turn_cheapest(*masked, SAMPLE, WORTH_TURNING_NODES, &rows, &nodes) ||
-        nodes > QUICK_NODES)
-        return FINDING_NOTHING;
     const search search = {
-        .rows = &rows,
-        .start = partial_start(&rows),
+        .rows = rows,
+        .start = partial_start(rows),
         .enough = 1,
-        .most_sweeps = MOST_SWEEPS,
+        .most_sweeps = LEAST_SWEEPS + nodes / NODES_PER_SWEEP,
         .scratch = self->worker.scratch,
         .stop = self->worker.stop,
     };
@@ -49,9 +41,20 @@ static finding search_turned(const scout *self, const question *masked)
     return found ? FINDING_SOLVED : FINDING_IMPOSSIBLE;
 }
 
-finding scout_piece(const scout *self, const piece *piece, uint64_t steps)
+finding scout_piece(const scout *self, const piece *piece, bool insist)
 {
     const question masked = question_of(piece);
-    const finding found = search_turned(self, &masked);
-    return found == FINDING_NOTHING ? tight_decide(&masked, steps, self->effort) : found;
+    free_rows rows;
+    if (!free_rows_from(&masked, &rows))
+        return FINDING_IMPOSSIBLE;
+    if (rows.levels == 0)
+        return FINDING_SOLVED;
+    uint128 nodes = split_nodes(&rows, partial_start(&rows), SAMPLE);
+    const uint64_t steps = effort_steps_in((double)nodes / self->kernel->nodes_per_second);
+    split_turn_cheapest(masked, SAMPLE, WORTH_TURNING_NODES, &rows, &nodes);
+    const finding found =
+        nodes <= QUICK_NODES ? search_for_any(self, &rows, (uint64_t)nodes) : FINDING_NOTHING;
+    if (found != FINDING_NOTHING)
+        return found;
+    return tight_decide(&masked, insist ? 0 : 1 + steps, self->effort);
 }

@@ -18,8 +18,9 @@ typedef struct scout {
     effort *effort;
 } scout;
 
-/* Runs the vector search on the piece turned its cheapest way up, if that is quick. Otherwise gives
- * `steps` to tight_decide. */
-finding scout_piece(const scout *self, const piece *piece, uint64_t steps);
+/* Runs the vector search on the piece turned its cheapest way up, if that is quick. Otherwise asks
+ * the tight search, for about as long as the piece would take upright, or with `insist` until it
+ * knows. */
+finding scout_piece(const scout *self, const piece *piece, bool insist);
 
 #endif

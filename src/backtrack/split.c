@@ -56,10 +56,9 @@ uint128 split_nodes(const free_rows *rows, partial start, uint32_t sample)
     return nodes;
 }
 
-bool split_turn_cheapest(question masked, uint32_t sample, uint128 cheap_nodes, free_rows *rows,
+void split_turn_cheapest(question masked, uint32_t sample, uint128 cheap_nodes, free_rows *rows,
                          uint128 *nodes)
 {
-    const uint128 upright_nodes = *nodes;
     for (int turns = 1; turns < 4 && *nodes >= cheap_nodes; turns++) {
         masked = question_turned_back(&masked);
         free_rows turned;
@@ -71,7 +70,6 @@ bool split_turn_cheapest(question masked, uint32_t sample, uint128 cheap_nodes, 
             *nodes = turned_nodes;
         }
     }
-    return *nodes < upright_nodes;
 }
 
 static uint32_t viable_squares(const free_rows *rows, partial board)

@@ -15,8 +15,8 @@ uint128 split_nodes(const free_rows *rows, partial start, uint32_t sample);
 
 /* A board has as many solutions whichever way up it is, but the cost of finding them can differ
  * severalfold. Given its `rows` and their `nodes`, this replaces both with those of a cheaper way
- * up, until they are below `cheap_nodes`. Returns whether it did. */
-bool split_turn_cheapest(question masked, uint32_t sample, uint128 cheap_nodes, free_rows *rows,
+ * up, until they are below `cheap_nodes`. */
+void split_turn_cheapest(question masked, uint32_t sample, uint128 cheap_nodes, free_rows *rows,
                          uint128 *nodes);
 
 /* Where to start piece `number` of `pieces`: a board, with the piece's share of its
