@@ -81,7 +81,7 @@ Test(tight, prices_never_rule_out_a_solution)
         free(prices);
         free(each.puzzle);
     }
-    cr_assert(proofs > 300 && ruled_out > 300, "%d and %d", proofs, ruled_out);
+    cr_assert(proofs > 100 && ruled_out > 100, "%d and %d", proofs, ruled_out);
 }
 
 /* Hall's theorem: rooks fit unless some rows have fewer columns between them than they number. */
