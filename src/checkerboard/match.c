@@ -34,6 +34,8 @@ method match_method(method asked, const checkerboard_kernel *kernel, int n, int 
 enum {
     PIECE_BYTES = MAX_SEATS * sizeof(chunk_piece) / CACHE_LINE * CACHE_LINE + CACHE_LINE,
     SLACK_QUERIES = 512,
+    /* No colour of more than 16 queens is tallied, so a group has at most 8! queries. */
+    SIEVE_ROOM = 1 << 16,
     /* A dense join touches all its counts, so fewer seats keep them in a nearer cache. */
     DENSE_SEATS = 144,
     /* With this many, even the deepest leaves of N=30 get a few slabs. */
@@ -191,6 +193,7 @@ static uint128 tally_pass(const match_task *task, const fan_pass *only)
                        .n = task->n,
                        .rare = task->method == RARE_TALLY,
                        .room = task->room,
+                       .room_records = SIEVE_ROOM,
                        .worker = task->worker};
     if (task->weighted)
         return task->kernel->tally_weighted(&pass, only->planes[0]) * only->copies[0];

@@ -20,13 +20,13 @@ typedef struct pass {
     group_range ranges[2]; /* by role: the groups to match */
     int target_groups;     /* in the whole band: the width of a plane */
     int n;
-    bool rare;      /* so few pairs match that it pays to expect none twice: see count_step */
-    uint64_t *room; /* SIEVE_ROOM records, if the targets have forks */
+    bool rare; /* so few pairs match that it pays to expect none twice: see count_step */
+    /* If the targets have forks, this is for the sieved queries. It holds the largest group, and
+     * twice SIEVE_SLACK more. */
+    uint64_t *room;
+    size_t room_records;
     const worker *worker;
 } pass;
-
-/* No colour of more than 16 queens is tallied, so a group has at most 8! queries. */
-enum { SIEVE_ROOM = 1 << 16 };
 
 /* Kernels use so many bytes at the start of a worker's scratch, most of them for masks. */
 enum { PASS_SCRATCH = 128 << 10 };

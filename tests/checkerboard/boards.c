@@ -149,7 +149,7 @@ Test(checkerboard_boards, one_with_many_bands_agrees_with_the_backtrack_engine)
     close_run(run);
 }
 
-/* These tallies have forks, groups that a sieve empties, and more queries than it has room for. */
+/* These tallies have forks, and groups that a sieve empties. */
 Test(checkerboard_boards, units_of_open_boards_are_the_same_tallied_as_joined)
 {
     const question questions[] = {{.n = 20, .tracked = {0x11}}, question_all_squares(22)};

@@ -99,7 +99,8 @@ static rig *rig_open(const cell *cell, const checkerboard_kernel *kernel, method
             rig->tree = tree_build(&spec, &rig->worker, &found);
         else
             rig->pass.targets = targets_build(&spec, kernel, &rig->worker, &found);
-        rig->pass.ranges[role] = (group_range){group[role], group[role] + 1, group[role] + 1};
+        rig->pass.ranges[role] =
+            (group_range){role == QUERIES ? 0 : group[role], group[role] + 1, group[role] + 1};
         rig->pass.target_groups = groups->count;
     }
     rig->cell = cell_index(group[QUERIES], group[TARGETS], rig->pass.target_groups);
@@ -110,7 +111,12 @@ static rig *rig_open(const cell *cell, const checkerboard_kernel *kernel, method
     rig->pass.aim = aim_in_place(cell->n, cell->rows.half[cell->colour], cell->colour);
     rig->pass.n = cell->n;
     rig->pass.rare = method == RARE_TALLY;
-    rig->pass.room = malloc(SIEVE_ROOM * sizeof *rig->pass.room);
+    /* With the least room, a sieve takes the groups in several turns. */
+    for (const uint32_t *start = rig->pass.queries->start;
+         start < rig->pass.queries->start + rig->groups[QUERIES].count; start++)
+        if (rig->pass.room_records < start[1] - start[0] + 2 * SIEVE_SLACK)
+            rig->pass.room_records = start[1] - start[0] + 2 * SIEVE_SLACK;
+    rig->pass.room = malloc(rig->pass.room_records * sizeof *rig->pass.room);
     cr_assert_not_null(rig->pass.room);
     rig->pass.worker = &rig->worker;
     return rig;
@@ -205,7 +211,7 @@ Test(checkerboard_cells, the_largest_known_cells_are_exact)
 static void repeat_queries(rig *rig, uint32_t times)
 {
     const query_table *once = rig->pass.queries;
-    const int group = rig->pass.ranges[QUERIES].first;
+    const int group = rig->pass.ranges[QUERIES].end - 1;
     const uint32_t count = (once->start[group + 1] - once->start[group]) * times;
     query_table *table =
         calloc(1, sizeof *table + (count + MAX_QUERY_GROUPS) * sizeof *table->records);

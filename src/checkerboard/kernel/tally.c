@@ -100,7 +100,7 @@ static int take_queries(const pass *pass, uint64_t path, int first, int end, tal
     size_t count = work->sieved_start[first] = 0;
     for (int group = first; group < end; group++) {
         const size_t opening = count, stop = table->start[group + 1];
-        if (count + stop - table->start[group] + 2 * SIEVE_SLACK > SIEVE_ROOM)
+        if (count + stop - table->start[group] + 2 * SIEVE_SLACK > pass->room_records)
             return group;
         for (size_t i = table->start[group]; i < stop; i += SLAB_WORDS) {
             unsigned chosen = words_without(bits_load(diagonals + i), taken);
