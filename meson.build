@@ -49,6 +49,11 @@ core = static_library(
 )
 core_dep = declare_dependency(link_with: core, include_directories: includes, dependencies: library_deps)
 
+if get_option('wheel')
+  subdir('python')
+  subdir_done()
+endif
+
 command = executable('nqueens', command_sources, dependencies: core_dep, install: true)
 install_data('scripts/slurm-count', install_dir: get_option('bindir'), install_mode: 'rwxr-xr-x')
 
@@ -90,6 +95,9 @@ skip_tests = get_option('tests').auto() and (meson.is_subproject() or not can_te
 criterion = skip_tests ? dependency('', required: false) : dependency('criterion', required: get_option('tests'))
 if criterion.found()
   subdir('tests')
+endif
+if not (skip_tests or get_option('tests').disabled() or meson.is_cross_build())
+  subdir('python')
 endif
 subdir('bench')
 subdir('completions')

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 import subprocess
 import unittest
 from pathlib import Path
@@ -75,6 +76,10 @@ class DocExamples(CommandTest):
     def test_every_example_prints_what_its_page_shows(self) -> None:
         pages = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
         self.assertGreater(sum(map(self.try_page, pages)), 0)
+
+    def test_a_ctypes_program_for_the_first_release_still_counts(self) -> None:
+        command = f"python3 {shlex.quote(str(ROOT / 'tests/specimens/ctypes_count.py'))}"
+        self.try_command(command, "[1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200]", self.folder)
 
     def test_the_caller_may_give_jansson_an_allocator(self) -> None:
         (self.folder / "user.c").write_text(JANSSON_USER)
