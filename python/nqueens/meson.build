@@ -4,7 +4,7 @@ native = python.extension_module(
   dependencies: [core_dep, python_dep.as_system()],
   gnu_symbol_visibility: 'hidden',
   link_args: '-Wl,--exclude-libs,ALL', # so that a libnqueens.so in the process stays apart
-  build_by_default: wheel,
+  build_by_default: wheel or get_option('werror'),
   install: wheel,
   subdir: 'nqueens',
 )

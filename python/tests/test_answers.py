@@ -118,8 +118,9 @@ class Boards(unittest.TestCase):
         rows = ["..Q.", "....", "....", "...."]
         grid = numpy.array(GRID)[:, ::-1]
         forms = [
-            "\n".join(rows), "\ufeff" + "\r\n".join(rows).replace("Q", "♛"), "\n".join(rows).encode(),
-            rows, [row + "\n" for row in rows], numpy.array(rows), map(list, rows),
+            "\n".join(rows), "\n".join(rows).encode(),
+            "\ufeff" + "\r\n".join(rows).replace("Q", "♛"),
+            rows, [row + "\n" for row in rows], numpy.array(rows), (list(row) for row in rows),
             [[mark.strip(".") for mark in row] for row in rows],
             grid, grid.tolist(), list(grid), [list(row) for row in grid], str(grid),
             grid.astype(bool), grid.astype(float), grid.astype("uint8"),

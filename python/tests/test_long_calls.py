@@ -18,9 +18,9 @@ import nqueens
 
 PATIENCE = 60
 
-# With these blocked, the queens' rows and columns would add up to an odd number, and they never
-# do. The searches cannot see that.
-BARREN = "[(r, c) for r in range({0}) for c in range({0}) if (r + c) % 2 != (r == 0)]"
+# Boards on which the searches find nothing for a long time.
+BARREN = "32, blocked=[(r, c) for r in range(32) for c in range(32) if (r + c) % 3 == 0]"
+SCATTERED = "150, board=[random.choices('.#', [8, 142], k=150) for _ in range(150)]"
 
 LONG_CALLS = [
     "nqueens.count(28, engine='backtrack')",
@@ -32,15 +32,16 @@ LONG_CALLS = [
     "nqueens.count_by_square(22)",
     "nqueens.estimate(28, engine='backtrack')",
     "collections.deque(nqueens.solutions(24), 0)",
-    f"next(nqueens.solutions(32, blocked={BARREN.format(32)}))",
-    f"nqueens.solve(32, blocked={BARREN.format(32)})",
-    f"nqueens.solve(60, blocked={BARREN.format(60)})",
+    f"next(nqueens.solutions({BARREN}))",
+    f"nqueens.solve({BARREN})",
+    f"nqueens.solve({SCATTERED})",
     "nqueens.solve(board=[[0] * 10_000] * 10_000)",
 ]
 
 # The signal comes from a Python thread, which must therefore run during the call.
 INTERRUPTED = """
-import collections, os, signal, threading, nqueens
+import collections, os, random, signal, threading, nqueens
+random.seed(1)
 signal.signal(signal.SIGINT, signal.default_int_handler)
 threading.Timer(0.2, os.kill, [os.getpid(), signal.SIGINT]).start()
 try:
@@ -139,9 +140,9 @@ class Slow:
     def __del__(self, sleep=time.sleep): sleep(0.3)  # the others wake while Python is exiting
 time.slow = Slow()
 waiting = nqueens.solutions(24)
-searching = nqueens.solutions(32, blocked={BARREN.format(32)})
+searching = nqueens.solutions({BARREN})
 for call in (lambda: nqueens.count(22, threads=2),
-             lambda: nqueens.solve(32, blocked={BARREN.format(32)}),
+             lambda: nqueens.solve({BARREN}),
              lambda: collections.deque(nqueens.solutions(24), 0)):
     threading.Thread(target=call, daemon=True).start()
 time.sleep(0.2)

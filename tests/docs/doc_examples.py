@@ -78,7 +78,7 @@ class DocExamples(CommandTest):
         self.assertGreater(sum(map(self.try_page, pages)), 0)
 
     def test_a_ctypes_program_for_the_first_release_still_counts(self) -> None:
-        command = f"python3 {shlex.quote(str(ROOT / 'tests/specimens/ctypes_count.py'))}"
+        command = f"python3 {shlex.quote(str(ROOT / 'tests/specimens/ctypes-example'))}"
         self.try_command(command, "[1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200]", self.folder)
 
     def test_the_caller_may_give_jansson_an_allocator(self) -> None:
