@@ -8,6 +8,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import binding
 import features
 import reading
 import scaling
@@ -22,7 +23,7 @@ SECTIONS = {
         features.by_square, features.symmetry, features.verify,
         features.boards, features.listing, features.solve, features.tight,
         features.small_counts, features.callers,
-        reading.check,
+        reading.check, binding.python,
         features.estimate, scaling.checkpoint, scaling.shards, scaling.merge, scaling.threads,
         scaling.replay, scaling.memory, features.peers,
     )

@@ -33,6 +33,8 @@ _SQUARES_AT_FAULT = {"attack": 2, "empty_row": 1, "blocked": 1, "queen_absent": 
 
 
 def _ask(call: Any, n: int | None, options: Any, allowed: type, kind: int = KINDS["total"]) -> Any:
+    if not options and type(n) is int and 0 <= n <= _native.MAX_SOLVE_N:
+        return call(n, kind, None)  # the checks below take as long as a count of N=8
     fields = _options.fields_from(options, allowed)
     if "symmetry" in fields:
         if kind != KINDS["total"]:

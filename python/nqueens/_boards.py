@@ -5,7 +5,7 @@ from __future__ import annotations
 import itertools
 import threading
 from array import array
-from collections.abc import Callable, Iterable, Mapping, Set
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from typing import Any, TypeVar
 
 from . import _native
@@ -14,6 +14,7 @@ from ._options import BoardOptions, pair, whole, wrong_type
 Result = TypeVar("Result")
 
 MOST_DEPTH = 3  # several grids, each of rows, each of squares
+DIGITS = b"01".ljust(256, b"?")
 LONG = 1 << 20  # so many items take long enough to delay Ctrl-C
 
 
@@ -47,7 +48,7 @@ def plain(name: str, value: Any) -> Any:
             value = value.item()
     if isinstance(value, (str, bytes, int, float)):
         return value
-    if not isinstance(value, Iterable) or isinstance(value, (Mapping, Set)):
+    if not isinstance(value, Iterable) or isinstance(value, (Mapping, Sequence, Set)):
         raise wrong_type(name, "text, or lists of numbers or strings", value)
     if isinstance(value, range) and value[_native.MAX_SOLVE_N:]:
         raise ValueError(f"`{name}` is too long")
@@ -71,13 +72,32 @@ def written(name: str, value: Any, depth: int = 0) -> str:
     return "[" + (",\n" if items[0].startswith("[") else ", ").join(items) + "]"
 
 
+def written_as_digits(name: str, rows: Sequence[Any]) -> bytes | None:
+    """A square of 0 and 1, with nothing between the digits, which is much faster to write and to
+    read. None for anything else."""
+    lines = []
+    for row in rows:
+        row = plain(name, row)
+        if not isinstance(row, (list, tuple)) or len(row) != len(rows):
+            return None
+        try:
+            lines.append(bytearray(row).translate(DIGITS))
+        except (TypeError, ValueError):
+            return None
+        if b"?" in lines[-1]:
+            return None
+    return b"\n".join(lines)
+
+
 def text_of(name: str, value: Any) -> bytes:
     value = plain(name, value)
     if isinstance(value, (int, float)):
         raise wrong_type(name, "text or a list", value)
     if isinstance(value, (list, tuple)):
-        are_lines = all(isinstance(item, str) for item in value)
-        value = "\n".join(value) if are_lines else written(name, value)
+        if all(isinstance(item, str) for item in value):
+            value = "\n".join(value)
+        else:
+            value = written_as_digits(name, value) or written(name, value)
     return value if isinstance(value, bytes) else str.encode(value)
 
 

@@ -35,7 +35,7 @@ LONG_CALLS = [
     f"next(nqueens.solutions({BARREN}))",
     f"nqueens.solve({BARREN})",
     f"nqueens.solve({SCATTERED})",
-    "nqueens.solve(board=[[0] * 10_000] * 10_000)",
+    "nqueens.solve(board=[[0.0] * 10_000] * 10_000)",
 ]
 
 # The signal comes from a Python thread, which must therefore run during the call.
