@@ -48,7 +48,7 @@ def plain(name: str, value: Any) -> Any:
             value = value.item()
     if isinstance(value, (str, bytes, int, float)):
         return value
-    if not isinstance(value, Iterable) or isinstance(value, (Mapping, Sequence, Set)):
+    if not isinstance(value, Iterable) or isinstance(value, (Mapping, Set)):
         raise wrong_type(name, "text, or lists of numbers or strings", value)
     if isinstance(value, range) and value[_native.MAX_SOLVE_N:]:
         raise ValueError(f"`{name}` is too long")
@@ -77,7 +77,7 @@ def written_as_digits(name: str, rows: Sequence[Any]) -> bytes | None:
     read. None for anything else."""
     lines = []
     for row in rows:
-        row = plain(name, row)
+        row = plain(name, row) if hasattr(row, "__array__") else row  # an iterator stays unread
         if not isinstance(row, (list, tuple)) or len(row) != len(rows):
             return None
         try:
