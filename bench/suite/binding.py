@@ -30,7 +30,8 @@ def python(rig: Rig) -> None:
         for n in rig.sizes(sizes, list(sizes)[:2]):
             calls = sizes.get(n, 1)
             compare(Case(f"{job}, {calls:,} times" if calls > 1 else job, n),
-                    package(rig, expression.format(n), calls), rig.library(job, n, "--calls", calls))
+                    package(rig, expression.format(n), calls),
+                    rig.library(job, n, "--calls", calls))
 
     path = rig.folder / "board.txt"
     for n in [100] if rig.quick else [300, 3000]:
@@ -39,7 +40,7 @@ def python(rig: Rig) -> None:
         command = rig.command("solve", "--board", path, "--format", "columns")
         for form, arguments, setup in [
             ("text", "board=board", text),
-            ("lists", "board=board", text + "; board = [[*map(int, row)] for row in board.split()]"),
+            ("lists", "board=board", text + "; board = [[*map(int, r)] for r in board.split()]"),
             ("queens", f"{n}, queens=[(0, {n - 1})]", ""),
         ]:
             compare(Case(f"solve, from {form}", n),

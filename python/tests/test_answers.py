@@ -123,7 +123,8 @@ class Boards(unittest.TestCase):
             rows, [row + "\n" for row in rows], numpy.array(rows), (list(row) for row in rows),
             [[mark.strip(".") for mark in row] for row in rows],
             grid, grid.tolist(), list(grid), [list(row) for row in grid], str(grid),
-            [iter(row) for row in grid], grid.astype(bool), grid.astype(float), grid.astype("uint8"),
+            [iter(row) for row in grid],
+            grid.astype(bool), grid.astype(float), grid.astype("uint8"),
             [2, 0, 3, 1], (3, 1, 4, 2), numpy.array([2, 0, 3, 1]),
         ]
         for form in forms:
