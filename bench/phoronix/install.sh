@@ -1,6 +1,7 @@
 #!/bin/sh
-# The suite runs this in the test's own folder. It builds the source tree that holds the
-# profile, so link the profile into the suite; or copy it, and set NQUEENS_SOURCE.
+# Builds nqueens for the Phoronix Test Suite, which runs this in the test's own folder. If link.sh
+# linked the profile into the suite, the source is found by following that link. If you copied the
+# profile instead, set NQUEENS_SOURCE to the top of the source tree.
 profile=$(dirname "$(realpath "$0")")
 
 rm -rf build &&

@@ -1,5 +1,6 @@
 #!/bin/sh
-# Runs one measurement, and logs its table and the line that results-definition.xml reads.
+# Takes one measurement. The log gets its table, and then the "Score:" line that the suite looks for
+# (see results-definition.xml).
 build/nqueens bench "$@" --csv results.csv >"${LOG_FILE:?}" 2>&1 &&
     LC_ALL=C awk -F , '
         { gsub(/"[^"]*"/, "") } # quoted text may hold commas

@@ -3,7 +3,7 @@
   <TestInformation>
     <Title>nqueens</Title>
     <AppVersion>1.0.0</AppVersion>
-    <Description>Counts N-Queens solutions for a fixed time, and checks every result. The scalar workload exercises branches and integer units, vector the SIMD units, and checkerboard the SIMD units and caches.</Description>
+    <Description>Counts solutions of the N-Queens puzzle for a fixed time, and checks every result. The scalar workload exercises branch prediction and the integer units. The vector workload exercises the SIMD units. The checkerboard workload exercises both the SIMD units and the caches.</Description>
     <ResultScale>Million Solutions Per Second</ResultScale>
     <Proportion>HIB</Proportion>
     <Executable>nqueens</Executable>

@@ -18,7 +18,8 @@ nqueens_status answers_start(answers *answers, pool_settings settings, pool **po
     if (status == NQUEENS_OK && plan->engine->prepare)
         status = plan->engine->prepare(plan, *pool, &all, plan->most_memory, error);
     if (status == NQUEENS_OK && all.end < plan->units)
-        return FAIL(error, NQUEENS_SYSTEM, "the tables of %s do not fit one stage",
+        return FAIL(error, NQUEENS_SYSTEM,
+                    "not enough memory to hold all the tables of the %s workload at once",
                     answers->workload->name);
     return status;
 }

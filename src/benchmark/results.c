@@ -183,7 +183,7 @@ nqueens_status results_view(results *results, json_error_t *problem)
                  &results->rows[results->count]);
     if (!viewer.bad_key)
         return NQUEENS_OK;
-    snprintf(problem->text, sizeof problem->text, "\"%s\" is missing or impossible",
+    snprintf(problem->text, sizeof problem->text, "\"%s\" is missing, or has an impossible value",
              viewer.bad_key);
     return NQUEENS_INVALID;
 }
@@ -247,6 +247,29 @@ bool results_update(results *results, json_t *members)
     const bool updated = json_object_update_new(results->document, members) == 0;
     view_heading(&(viewer){0}, results);
     return updated;
+}
+
+static bool view_needs(const char *key)
+{
+    static const char *const KEYS[] = {"workload", "workload_version", "kernel",
+                                       "pin",      "boundary",         "scores"};
+    for (size_t i = 0; i < sizeof KEYS / sizeof *KEYS; i++)
+        if (strcmp(key, KEYS[i]) == 0)
+            return true;
+    return false;
+}
+
+void results_keep_only_view(results *results)
+{
+    const json_t *all = measurements_of(results);
+    for (size_t i = 0; i < json_array_size(all); i++) {
+        json_t *measurement = json_array_get(all, i);
+        for (void *at = json_object_iter(measurement), *next; at; at = next) {
+            next = json_object_iter_next(measurement, at);
+            if (!view_needs(json_object_iter_key(at)))
+                json_object_del(measurement, json_object_iter_key(at));
+        }
+    }
 }
 
 void results_free(results *results)

@@ -76,6 +76,10 @@ bool results_update(results *results, json_t *members);             /* of the do
  * NQUEENS_INVALID, with what is wrong in `problem->text`, for a damaged document. */
 nqueens_status results_view(results *results, json_error_t *problem);
 
+/* Frees the measurements' JSON, but for what the view points into and each row's "scores". On a
+ * large server, that is most of the memory. The document can no longer be written out. */
+void results_keep_only_view(results *results);
+
 void results_free(results *results);
 
 /* A number of a JSON object. NAN if it is missing, or is no figure that a machine can have. */

@@ -61,7 +61,8 @@ nqueens_status results_file_read(const char *path, results *results, nqueens_err
         return FAIL(error, NQUEENS_INVALID, "%s is not a results file of nqueens bench", path);
     if (json_integer_value(version) != RESULTS_FORMAT_VERSION)
         return FAIL(error, NQUEENS_INVALID,
-                    "%s is in results format %" JSON_INTEGER_FORMAT ", and this nqueens reads %d",
+                    "%s is in results format %" JSON_INTEGER_FORMAT
+                    ", but this release reads only format %d",
                     path, json_integer_value(version), RESULTS_FORMAT_VERSION);
 
     json_error_t problem;
@@ -78,7 +79,7 @@ nqueens_status results_file_check_expendable(const char *path, nqueens_error *er
     nqueens_status status = file_load(path, MOST_BYTES, "an earlier report", &text, &size, error);
     if (status == NQUEENS_OK && strstr(text, "\"" RESULTS_FORMAT "\""))
         status = FAIL(error, NQUEENS_INVALID,
-                      "%s holds results, and only a new run may replace them; name another file "
+                      "%s holds results, which a report must not overwrite; name another file "
                       "for the output",
                       path);
     free(text);

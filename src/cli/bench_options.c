@@ -111,7 +111,7 @@ static bool add_threads(bench_options *options, const char *text)
         !cli_parse_threads(high ? high : text, &last))
         return false;
     if (first > last)
-        return cli_refuse("--threads %d..%d is backwards", first, last);
+        return cli_refuse("--threads %d..%d must have the smaller number first", first, last);
     for (int threads = first; threads <= last; threads++)
         options->threads[threads] = true;
     options->settings.threads = options->threads;
@@ -173,7 +173,7 @@ static bool take_option(bench_options *options, int option, char *text)
     case LABEL:
         settings->label = *text ? text : NULL;
         return strlen(text) <= MOST_LABEL_BYTES ||
-               cli_refuse("--label may have %d bytes at most", MOST_LABEL_BYTES);
+               cli_refuse("--label may be at most %d bytes long", MOST_LABEL_BYTES);
     case FAIL_BELOW:
         return parse_percentage(text, &options->fail_below);
     case REPORT:
@@ -206,16 +206,20 @@ static bool check_settings(const bench_settings *settings, const outputs *output
     const bool sweeps = results_mode_scales(settings->mode);
     const workload *first = settings->workloads[0];
     if (settings->kernels[0] && first && !first->has_kernels && !settings->workloads[1])
-        return cli_refuse("--kernel cannot go with --workload %s, which takes none", first->name);
+        return cli_refuse(
+            "--kernel cannot go with --workload %s, which uses no vector instructions",
+            first->name);
     if (settings->mode == MODE_SIZE && settings->pins[SWEEP_PIN_BY_CORE])
-        return cli_refuse("--size cannot go with --pin by-core, which `count` does not have");
+        return cli_refuse("--size cannot go with --pin by-core, because it times `nqueens count`, "
+                          "which does not offer that placement");
     if (sweeps && outputs->of[FORM_SVG].path && settings->threads && !settings->threads[1])
         return cli_refuse("--svg plots speed-up, so --threads must include 1");
     if (settings->mode != MODE_STRESS || settings->seconds == 0)
         return true;
     const double intervals = settings->stress_seconds / settings->seconds;
     return (intervals >= 1 && intervals <= BENCH_MOST_INTERVALS) ||
-           cli_refuse("--stress must be from 1 to %d times --time", BENCH_MOST_INTERVALS);
+           cli_refuse("--time must divide the duration of --stress into 1 to %d intervals",
+                      BENCH_MOST_INTERVALS);
 }
 
 static bool take_operands(bench_options *options, int count, char **operands)
@@ -226,7 +230,8 @@ static bool take_operands(bench_options *options, int count, char **operands)
         if (count == 0)
             return cli_refuse("--compare needs the files that --json wrote");
         return count > 1 || options->fail_below == 0 ||
-               cli_refuse("--fail-below needs the base's file, and at least one more");
+               cli_refuse(
+                   "--fail-below needs a baseline file, and at least one more to compare with it");
     }
     if (options->fail_below > 0)
         return cli_refuse("--fail-below needs --compare");

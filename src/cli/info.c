@@ -9,11 +9,11 @@
 static const char HELP[] =
     "Usage: nqueens info [--json]\n"
     "\n"
-    "Shows the CPUs, limits and instruction sets that nqueens sees. `Threads` is\n"
-    "the most that a count starts by default.\n"
+    "Shows the CPUs, limits and instruction sets that nqueens sees on this machine.\n"
+    "`Default threads` is the most threads that a count starts unless told otherwise.\n"
     "\n"
     "Options:\n"
-    "      --json  one object, on one line\n"
+    "      --json  print them as one JSON object, on one line\n"
     "  -h, --help\n"
     "\n"
     "Examples:\n"
@@ -66,6 +66,6 @@ int command_info(int argc, char **argv)
         as_json = true;
     }
     if (optind < argc)
-        return cli_fail("info takes no operand, but got '%s'", argv[optind]);
+        return cli_fail("unexpected '%s'; info takes no argument other than --json", argv[optind]);
     return describe(as_json);
 }

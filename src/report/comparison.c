@@ -49,7 +49,8 @@ static nqueens_status admit_rows(comparison *comparison, compared_file *file, nq
     for (const result_row *row = results->rows; row < results->rows + results->count; row++) {
         const int i = workload_of(comparison, row);
         if (i == MOST_WORKLOADS)
-            return FAIL(error, NQUEENS_INVALID, "%s holds too many workloads", file->path);
+            return FAIL(error, NQUEENS_INVALID, "with %s, the files hold more than %d workloads",
+                        file->path, MOST_WORKLOADS);
         const result_row *first = comparison->workloads[i];
         file->differs[i] |= strcmp(first->version, row->version) != 0 || first->n != row->n;
     }
@@ -61,9 +62,9 @@ static nqueens_status admit_rows(comparison *comparison, compared_file *file, nq
         const result_row *first = comparison->workloads[workload_of(comparison, own)];
         return FAIL(
             error, NQUEENS_INVALID,
-            "%s has %s version %s at N=%d, but an earlier file has version %s at N=%d: their "
-            "scores do not compare",
-            file->path, own->workload, own->version, own->n, first->version, first->n);
+            "%s ran version %s of the %s workload at N=%d, but an earlier file ran version %s at "
+            "N=%d, so their rates cannot be compared",
+            file->path, own->version, own->workload, own->n, first->version, first->n);
     }
     for (int i = 0; i < comparison->workload_count; i++)
         for (load load = 0; load < LOADS && !file->differs[i]; load++)
@@ -83,10 +84,11 @@ static nqueens_status admit(comparison *comparison, compared_file *file, nqueens
         results->count = 0;
     else if (!results_mode_scales(results->mode))
         return FAIL(error, NQUEENS_INVALID,
-                    "%s holds a --%s run, and only sweeps compare; --report shows it", file->path,
-                    results_mode_names[results->mode]);
+                    "%s holds a --%s run, which cannot be compared; use --report to see it",
+                    file->path, results_mode_names[results->mode]);
     else if (!fits)
-        return FAIL(error, NQUEENS_INVALID, "only one of %s and %s holds a --size run",
+        return FAIL(error, NQUEENS_INVALID,
+                    "%s and %s cannot be compared, because only one of them holds a --size run",
                     comparison->files->path, file->path);
     if (results->count == 0 && !results->partial && !results->fault)
         return FAIL(error, NQUEENS_INVALID, "%s holds no measurement", file->path);
@@ -106,8 +108,10 @@ nqueens_status comparison_open(char *const paths[], int count, comparison *compa
             return FAIL_NO_MEMORY(error);
         text_make_plain(file->path);
         status = results_file_read(path, &file->results, error);
-        if (status == NQUEENS_OK)
-            status = admit(comparison, file, error);
+        if (status != NQUEENS_OK)
+            break;
+        results_keep_only_view(&file->results); /* a fleet has thousands of files */
+        status = admit(comparison, file, error);
     }
     return status;
 }

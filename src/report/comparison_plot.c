@@ -67,7 +67,7 @@ static void plot_fleet(chart *chart, const comparison *comparison)
         warned += results_all_warnings(&comparison->files[i].results) != 0;
     if (warned > 0)
         phrase_add(&chart->subtitle, ". The table shows warnings for %d of them.", warned);
-    chart->ring_meaning = "a host that is slow beside the median of its model";
+    chart->ring_meaning = "a host that is slower than the others of its model";
     add_panels(chart, comparison, PLOT_RATE_TITLE,
                (panel){.x_title = "host, in the order of the files",
                        .x_scale = SCALE_COUNT,

@@ -87,7 +87,7 @@ static void write_headlines(FILE *out, const comparison *comparison, load load)
         phrase cell = phrase_of("%s", figure_whole(headline_at(file, load)).text);
         const double ratio = headline_at(file, load) / headline_at(base, load);
         if (ratio > 0 && strcmp(file->headline.version, base->headline.version) != 0)
-            phrase_add(&cell, " (another version)");
+            phrase_add(&cell, " (another score version)");
         else if (ratio > 0 && file != base)
             phrase_add(&cell, " (%s×)", figure_ratio(ratio).text);
         write_cell(out, cell.text);
@@ -169,7 +169,9 @@ static unsigned write_columns(FILE *out, const comparison *comparison)
     for (int workload = 0; workload < comparison->workload_count; workload++)
         for (load load = 0; load < LOADS; load++)
             warnings |= write_load(out, comparison, workload, load);
-    fputs("\nRatios are of speed, to the first column; ≈ marks one within the noise.\n", out);
+    fputs("\nEach ratio is a speed divided by the first column's. ≈ means that the difference is "
+          "within the noise.\n",
+          out);
     return warnings;
 }
 
@@ -180,7 +182,7 @@ static unsigned write_rows(FILE *out, const comparison *comparison)
     fputs("| Score, one thread | Score, all threads ", out);
     for (int workload = 0; workload < comparison->workload_count; workload++)
         write_cell(out, comparison->workloads[workload]->workload);
-    fputs("| Beside its model | Notes |\n", out);
+    fputs("| Share of median | Notes |\n", out);
     write_rule(out, FACT_COUNT + comparison->workload_count + 4);
 
     unsigned warnings = 0;
@@ -198,8 +200,8 @@ static unsigned write_rows(FILE *out, const comparison *comparison)
         fputs(" |\n", out);
         warnings |= results_all_warnings(&file->results);
     }
-    fputs("\nThe workloads' figures are for all threads. \"Beside its model\" is the host's lowest "
-          "rate, as a share of the median of its model.\n",
+    fputs("\nThe workloads' figures are for all threads. \"Share of median\" compares the host's "
+          "worst rate with the median for hosts of its model.\n",
           out);
     return warnings;
 }

@@ -60,7 +60,7 @@ static bool name_crowded(const results *results, int *votes, json_t **sentences)
     /* Under stress, saving the results may itself crowd a CPU in one interval of twenty. */
     json_t *cpus = elected(votes, results->mode == MODE_STRESS ? results->count / 10 : 0);
     if (json_array_size(cpus) > 0)
-        phrase_list(sentences, "A neighbour was busy on %s, which lowered the rates.",
+        phrase_list(sentences, "Other work was running on %s, which lowered the rates.",
                     names_of(cpus).text);
     const bool whole = cpus != NULL;
     json_decref(cpus);
@@ -138,23 +138,27 @@ static void survey_series(core_survey *survey, const result_row *first, const re
 static void give_verdict(const core_survey *survey, const json_t *cpus, json_t **sentences)
 {
     if (survey->worst && json_array_size(cpus) == 1)
-        phrase_list(sentences, "%s is %s slower than its kind, which is more than the noise.",
+        phrase_list(sentences,
+                    "%s is %s slower than a typical core of its kind, which is more than noise "
+                    "can explain.",
                     names_of(cpus).text, figure_percent(1 - survey->worst_share).text);
     else if (survey->worst)
         phrase_list(
             sentences,
-            "%s are slower than their kind by more than the noise. The slowest is CPU %.0f, "
-            "by %s.",
+            "%s are slower than a typical core of their kind, by more than noise can explain. "
+            "The slowest is CPU %.0f, by %s.",
             names_of(cpus).text, survey->worst->cpu, figure_percent(1 - survey->worst_share).text);
     else if (survey->compared == 0)
         phrase_list(sentences, "No core has another of its kind to be compared with.");
     else if (isfinite(survey->noise))
-        phrase_list(sentences,
-                    "No core is slower than its kind by more than the noise. A gap of about %.0f%% "
-                    "would have shown.",
-                    100 * (1 - (1 - CORE_TOLERANCE) * exp(-survey->noise)));
+        phrase_list(
+            sentences,
+            "No core is slower than the others of its kind. This run would have found one that "
+            "was about %.0f%% slower.",
+            100 * (1 - (1 - CORE_TOLERANCE) * exp(-survey->noise)));
     else
-        phrase_list(sentences, "One repeat cannot tell a slow core from noise.");
+        phrase_list(sentences,
+                    "One repeat cannot tell a slow core from noise; use a higher --repeat.");
 }
 
 static json_t *judge_alone(const results *results, core_survey survey, json_t **sentences)

@@ -27,6 +27,11 @@ figure figure_rate(double per_second)
 
 figure figure_seconds(double seconds)
 {
+    enum { MINUTE = 60, HOUR = 60 * MINUTE };
+    if (seconds >= 2 * HOUR)
+        return scaled(seconds / HOUR, (const char *const[]){" h", NULL});
+    if (seconds >= FIGURE_MANY_SECONDS)
+        return scaled(seconds / MINUTE, (const char *const[]){" min", NULL});
     return scaled(seconds * 1e6, (const char *const[]){" us", " ms", " s", NULL});
 }
 

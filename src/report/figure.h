@@ -8,6 +8,8 @@ typedef struct figure {
     char text[32];
 } figure;
 
+enum { FIGURE_MANY_SECONDS = 1000 }; /* from here on, times are in minutes or hours */
+
 figure figure_rate(double per_second); /* "12.34 M" */
 figure figure_seconds(double seconds); /* "31.25 ms" */
 

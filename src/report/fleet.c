@@ -28,17 +28,23 @@ static bool same_model(const results *one, const results *other)
            same_fact(one, other, "cpu_model");
 }
 
-/* Returns how many models there are. */
+/* Returns how many models there are. Each takes one pass over the files. */
 static int number_models(comparison *comparison)
 {
-    int models = 0;
-    for (compared_file *file = comparison->files; file < comparison->files + comparison->count;
-         file++) {
-        const compared_file *earliest = comparison->files;
-        while (!same_model(&earliest->results, &file->results))
-            earliest++;
-        file->model = earliest == file ? models++ : earliest->model;
+    enum { NO_MODEL = -1 };
+    compared_file *const end = comparison->files + comparison->count;
+    for (compared_file *file = comparison->files; file < end; file++) {
+        file->model = NO_MODEL;
         file->share_of_model = NAN;
+    }
+    int models = 0;
+    for (compared_file *first = comparison->files; first < end; first++) {
+        if (first->model != NO_MODEL)
+            continue;
+        for (compared_file *file = first; file < end; file++)
+            if (same_model(&first->results, &file->results))
+                file->model = models;
+        models++;
     }
     return models;
 }
@@ -88,12 +94,13 @@ static void name_slow_hosts(fleet fleet, json_t **sentences)
         slow += row != NULL;
         if (row)
             phrase_list(
-                sentences, "%s%s is slow: %s on %d thread%s reaches %s of its model's median.",
+                sentences,
+                "%s%s is slow: %s on %d thread%s reaches %s of the median for hosts of its model.",
                 file->path, *host ? phrase_of(" (%s)", host).text : "", row->workload, row->threads,
                 phrase_plural(row->threads), figure_percent(fleet.shortfalls[i].share).text);
     }
     if (judged > 0 && slow == 0)
-        phrase_list(sentences, "No host is slow beside the median of its model.");
+        phrase_list(sentences, "No host is slow compared with the other hosts of its model.");
 }
 
 bool fleet_judge(comparison *comparison, json_t **sentences)

@@ -99,18 +99,20 @@ static void name_cause(gate *gate, const char *path, const matched_rows *pair)
     if (strcmp(row->kernel, NO_KERNEL) != 0)
         phrase_add(&what, " with %s", row->kernel);
     if (!pair->row)
-        phrase_list(causes, "%s lacks a measurement that the base has: %s, pin %s.", path,
-                    what.text, row->pin);
+        phrase_list(causes, "%s lacks a measurement that the baseline has: %s, with --pin %s.",
+                    path, what.text, row->pin);
     else if (isinf(pair->margin))
         phrase_list(causes, "%s is in doubt: %s needs more than one repeat in both files.", path,
                     what.text);
     else
-        phrase_list(causes, "%s %s: %s reaches %s of the base's rate, and noise allows %s to %s.%s",
-                    path, pair->outcome == GATE_FELL_SHORT ? "falls short" : "is in doubt",
-                    what.text, figure_percent(pair->ratio).text,
-                    figure_percent(pair->ratio * exp(-pair->margin)).text,
-                    figure_percent(pair->ratio * exp(pair->margin)).text,
-                    pair->outcome == GATE_TOO_NOISY ? " A higher --repeat narrows that." : "");
+        phrase_list(
+            causes,
+            "%s %s: %s reaches %s of the baseline's rate (between %s and %s, allowing for "
+            "noise).%s",
+            path, pair->outcome == GATE_FELL_SHORT ? "falls short" : "is in doubt", what.text,
+            figure_percent(pair->ratio).text, figure_percent(pair->ratio * exp(-pair->margin)).text,
+            figure_percent(pair->ratio * exp(pair->margin)).text,
+            pair->outcome == GATE_TOO_NOISY ? " A higher --repeat would narrow that range." : "");
 }
 
 /* Returns the workload's worst pair. With no pair at all, the file lacks the workload. */
@@ -140,7 +142,7 @@ json_t *gate_check(gate *gate, const comparison *comparison, const compared_file
     const results *base = &comparison->files->results, *results = &file->results;
     *outcome = results->fault ? GATE_FAULTY : results->partial ? GATE_INCOMPLETE : GATE_PASSED;
     if (results->fault)
-        phrase_list(&gate->causes[GATE_FAULTY], "%s holds a fault: %s.", file->path,
+        phrase_list(&gate->causes[GATE_FAULTY], "%s records a wrong count: %s.", file->path,
                     results->fault);
     else if (results->partial)
         phrase_list(&gate->causes[GATE_INCOMPLETE], "%s is partial: its run did not reach its end.",
@@ -163,7 +165,7 @@ json_t *gate_check(gate *gate, const comparison *comparison, const compared_file
     if (is_gated && checked == 0) {
         *outcome = GATE_INCOMPLETE;
         phrase_list(&gate->causes[GATE_INCOMPLETE],
-                    "%s has no measurement to set against the base's.", file->path);
+                    "%s has no measurement in common with the baseline.", file->path);
     }
     return scores;
 }

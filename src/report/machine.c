@@ -85,7 +85,7 @@ static void write_hardware(fact_writer writer, const json_t *machine)
                joined("", json_object_get(machine, "kernels"), ", ").text);
     write_fact(writer, "Topology", topology_of(machine).text);
     if (json_array_size(kinds) > 1)
-        write_fact(writer, "Kinds", joined("fastest first: CPUs ", kinds, "; CPUs ").text);
+        write_fact(writer, "Kinds of core", joined("fastest first: CPUs ", kinds, "; CPUs ").text);
     if (cache_bytes > 0)
         write_fact(writer, "Cache",
                    phrase_of("%.4g MiB at the last level", cache_bytes / 0x1p20).text);
@@ -97,11 +97,12 @@ static void write_limits(fact_writer writer, const json_t *machine)
     const char *governor = text_of(machine, "governor");
     write_fact(writer, "Memory",
                phrase_of("%.0f MiB", results_number(machine, "memory_bytes") / 0x1p20).text);
-    write_fact(writer, "Usable", phrase_of("CPUs %s", text_of(machine, "cpu_list")).text);
-    write_fact(writer, "Quota",
+    write_fact(writer, "Usable CPUs", text_of(machine, "cpu_list"));
+    write_fact(writer, "CPU quota",
                quota > 0 ? phrase_of("%.4g CPU%s", quota, phrase_plural(quota)).text : "none");
-    write_fact(writer, "Threads", phrase_of("%.0f", results_number(machine, "threads")).text);
-    write_fact(writer, "Governor", *governor ? governor : "none");
+    write_fact(writer, "Default threads",
+               phrase_of("%.0f", results_number(machine, "threads")).text);
+    write_fact(writer, "CPU governor", *governor ? governor : "none");
 }
 
 void machine_describe(FILE *out, const json_t *document, bool as_markdown)

@@ -74,7 +74,7 @@ static bool judge_load(steady_load load, json_t **sentences)
     }
 
     phrase sentence = phrase_of(
-        "The machine %s its pace in %s on %d thread%s: ", fell || dips ? "did not hold" : "held",
+        "The machine %s its speed in %s on %d thread%s: ", fell || dips ? "did not keep" : "kept",
         load.rows->workload, load.rows->threads, phrase_plural(load.rows->threads));
     if (fell)
         phrase_add(&sentence, "the rate fell by %s, from %s to %s solutions a second.",
@@ -118,6 +118,7 @@ json_t *pace_judge(const results *results, json_t **sentences)
     }
     free(scratch);
     if (!judged)
-        phrase_list(sentences, "There are too few intervals to tell whether the pace held.");
+        phrase_list(sentences,
+                    "The run was too short to tell whether the machine keeps its speed.");
     return judged ? json_boolean(held) : json_null();
 }

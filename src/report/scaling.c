@@ -211,7 +211,7 @@ static void warn_of_a_crowded_base(const diagnosis *diagnosis, json_t **sentence
         excess += fall(diagnosis->most[i]->cpu_share, diagnosis->one[i]->cpu_share);
     if (excess > LEAST_LOSS * diagnosis->workloads)
         phrase_list(sentences,
-                    "That is too high, since the single thread had to wait for its CPU.");
+                    "That figure is too high, because the single thread had to wait for its CPU.");
 }
 
 void scaling_explain(const results *results, json_t **sentences)

@@ -40,8 +40,8 @@ static void state_headline(const results *results, json_t **sentences)
                     headline.version);
     else if (!results->partial)
         phrase_list(sentences,
-                    "A headline score needs every workload on one thread or on all, with "
-                    "the default instruction set and placement.");
+                    "This run has no score. A score needs every workload, on one thread or on all, "
+                    "with the default instruction set and placement.");
 }
 
 static void state_best_time(const results *results, json_t **sentences)
@@ -76,7 +76,7 @@ static void state_sensors(const results *results, json_t **sentences)
 static void state_warnings(const results *results, json_t **sentences)
 {
     if (results->quota < results->cpus)
-        phrase_list(sentences, "A quota gives this process the time of %.4g of the %d CPUs.",
+        phrase_list(sentences, "A CPU quota limits this process to %.4g of the %d CPUs.",
                     results->quota, results->cpus);
     for (int warning = 0; warning < WARNINGS; warning++) {
         int rows = 0;

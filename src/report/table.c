@@ -31,7 +31,7 @@ static phrase notes_of(const result_row *row)
 {
     phrase notes = phrase_of("%s", row->boundary ? row->boundary : "");
     if (row->threads < row->threads_asked)
-        phrase_add(&notes, "the count chose not to use all %d", row->threads_asked);
+        phrase_add(&notes, "the count did not use all %d threads", row->threads_asked);
     for (int i = 0; i < WARNINGS; i++)
         if (row->warnings >> i & 1)
             phrase_add(&notes, "%s[%s]", *notes.text ? "  " : "", results_warnings[i].name);
@@ -45,7 +45,7 @@ static void write_line(FILE *out, bool as_markdown, table_line line, const resul
     const bench_mode mode = results->mode;
     const bool scales = results_mode_scales(mode), has_power = results->rows->watts > 0;
     const table_cell cells[] = {
-        {"time", 9, mode == MODE_STRESS, figure_seconds(row->at_seconds)},
+        {"time", 10, mode == MODE_STRESS, figure_seconds(row->at_seconds)},
         {"CPU", 9, mode == MODE_PER_CORE, figure_plain(row->cpu)},
         {"threads", 9, mode != MODE_PER_CORE, figure_plain(row->threads)},
         {"time", 11, mode == MODE_SIZE, figure_seconds(row->seconds)},
@@ -97,7 +97,9 @@ static void write_row(FILE *out, bool as_markdown, const results *results, const
 void table_write_opening(FILE *out, const results *results, double planned_seconds)
 {
     machine_describe(out, results->document, false);
-    if (planned_seconds > 0)
+    if (planned_seconds >= FIGURE_MANY_SECONDS)
+        fprintf(out, "%-18sabout %s\n", "Duration", figure_seconds(planned_seconds).text);
+    else if (planned_seconds > 0)
         fprintf(out, "%-18sabout %.0f s\n", "Duration", ceil(planned_seconds));
 }
 

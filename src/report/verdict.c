@@ -51,7 +51,9 @@ static void name_workloads_left_out(const comparison *comparison, json_t **sente
             }
         const result_row *first = comparison->workloads[workload];
         if (path)
-            phrase_list(sentences, "%s was left out for %s%s, where it is not version %s at N=%d.",
+            phrase_list(sentences,
+                        "The %s workload was left out for %s%s, because only version %s at N=%d "
+                        "can be compared.",
                         first->workload, path, others ? phrase_of(" and %d more", others).text : "",
                         first->version, first->n);
     }
@@ -60,16 +62,16 @@ static void name_workloads_left_out(const comparison *comparison, json_t **sente
 static void state_outcome(gate_outcome outcome, double bar, json_t **sentences)
 {
     if (outcome == GATE_PASSED)
-        phrase_list(sentences, "PASSED: every rate reaches %g%% of the base's.", 100 * bar);
+        phrase_list(sentences, "PASSED: every rate reaches %g%% of the baseline's.", 100 * bar);
     else if (outcome == GATE_FELL_SHORT)
-        phrase_list(sentences, "FAILED: a rate is below %g%% of the base's.", 100 * bar);
+        phrase_list(sentences, "FAILED: a rate is below %g%% of the baseline's.", 100 * bar);
     else if (outcome == GATE_FAULTY)
-        phrase_list(sentences, "FAILED: a result holds a failed check.");
+        phrase_list(sentences, "FAILED: one of the runs got a wrong count.");
     else
-        phrase_list(
-            sentences,
-            "UNDECIDED: these results cannot tell whether every rate reaches %g%% of the base's.",
-            100 * bar);
+        phrase_list(sentences,
+                    "UNDECIDED: these results cannot tell whether every rate reaches %g%% of the "
+                    "baseline's.",
+                    100 * bar);
 }
 
 bool verdict_reach(comparison *comparison, double bar, gate_outcome *outcome, const char **cause)

@@ -60,7 +60,7 @@ class Info(CommandTest):
         )
 
     def test_refusals(self) -> None:
-        self.refused("info 8", "no operand")
+        self.refused("info 8", "takes no argument")
         self.refused("info --csv", "--csv")
 
 
@@ -134,7 +134,7 @@ class Runs(CommandTest):
         threads = [(row["threads"], row["threads_asked"]) for row in rows]
         self.assertEqual(threads, [(1, 1), (1, 64)])
         self.assertEqual(rows[1]["efficiency"], rows[1]["speedup"])
-        self.assertIn("not to use all 64", self.output("bench --size 8 -t 64"))
+        self.assertIn("did not use all 64 threads", self.output("bench --size 8 -t 64"))
 
     def test_one_thread_has_no_speed_up_over_itself(self) -> None:
         rows = self.rows("--size 8 -t 1,2 --repeat 1")
@@ -189,20 +189,20 @@ class Runs(CommandTest):
             "--threads 0": "--threads",
             "--threads 1,,2": "--threads",
             "--threads 4097": "4096",
-            "--threads 4..2": "backwards",
+            "--threads 4..2": "the smaller number first",
             "--pin tight": "by-core",
             "--kernel avx2,neon": "cannot run",
             "--time 0": "duration",
             "--time nan": "duration",
             "--time 1e1": "duration",
             "--stress 5x": "duration",
-            "--stress 1h --time 1": "1000 times",
+            "--stress 1h --time 1": "1 to 1000 intervals",
             "--repeat 0": "--repeat",
             "--size 33": "--size",
             "--size 9 --time 1": "--size cannot go with --time",
             "--size 9 --pin by-core": "by-core",
             "--per-core --threads 2": "--per-core cannot go with --threads",
-            "--workload scalar --kernel portable": "takes none",
+            "--workload scalar --kernel portable": "no vector instructions",
             "--threads 2 --svg new": "must include 1",
             "--json old --csv old/r.csv": "Not a directory",
             "--json new --svg .": "Is a directory",

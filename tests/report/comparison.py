@@ -84,9 +84,9 @@ class Tables(ReportTest):
         good = only(sweep(), "workload", "scalar")
         self.save("a", good)
         for content, cause in [
-            (changed(good, "scalar", workload_version="9.9"), "do not compare"),
-            (changed(good, "scalar", n=9), "do not compare"),
-            (changed(good, "scalar", score=-1), '"score" is missing or impossible'),
+            (changed(good, "scalar", workload_version="9.9"), "cannot be compared"),
+            (changed(good, "scalar", n=9), "cannot be compared"),
+            (changed(good, "scalar", score=-1), '"score" is missing, or has an impossible'),
             (changed(good, "scalar", threads="2"), "damaged"),
             (good | {"measurements": []}, "no measurement"),
             (good | {"machine": {}}, "damaged"),
@@ -162,7 +162,7 @@ class Gate(ReportTest):
         def newer(pace: float) -> Any:
             return changed(sweep(pace=lambda row: pace), "vector", workload_version="9.1", score=1)
 
-        self.gate(0, "vector was left out for f1", sweep(), newer(1))
+        self.gate(0, "vector workload was left out for f1", sweep(), newer(1))
         self.assertIn("left out", self.gate(1, "falls short: scalar", sweep(), newer(0.5)))
 
     def test_unlike_machines_meet_at_their_loads(self) -> None:

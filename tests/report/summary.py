@@ -138,7 +138,7 @@ class Scaling(SummaryTest):
             row["cpu_share"] = 1 - 0.5 / row["threads"]
             return float(row["cpu_share"])
 
-        self.assertRegex(self.summary(sweep(pace=pace)), "194% of perfect .*\nThat is too high")
+        self.assertRegex(self.summary(sweep(pace=pace)), "194% of perfect .*\nThat .* too high")
         self.assertNotIn("too high", self.summary(sweep()))
 
     def test_several_causes_come_largest_first(self) -> None:
@@ -151,7 +151,7 @@ class Scaling(SummaryTest):
     def test_a_quota_is_called_one(self) -> None:
         results = sweep(pace=lambda row: row.update(warnings=["throttled"]) or 1)
         results["machine"]["cpu_quota"] = 2.5
-        self.assertIn("the time of 2.5 of the 16 CPUs", self.summary(results))
+        self.assertIn("to 2.5 of the 16 CPUs", self.summary(results))
         for text in self.output("bench --report r.json"), (self.folder / "r.svg").read_text():
             self.assertIn("[quota]", text)
             self.assertNotRegex(text, "throttled|kernel")
@@ -191,7 +191,7 @@ class Cores(SummaryTest):
         full[0] |= {"slow_cpus": [4, 9], "crowded_cpus": [1]}
         full[1] |= {"slow_cpus": [9]}
         self.assertEqual(self.report(results)["slow_cpus"], [9])
-        self.assertRegex(self.summary(results), "load, CPU 9 ran.*\nA neighbour was busy on CPU 1,")
+        self.assertRegex(self.summary(results), "load, CPU 9 ran.*\nOther work .* on CPU 1,")
 
 
 def stress(pace: Callable[[int], float], intervals: int = 60) -> Any:
@@ -222,13 +222,17 @@ class Pace(SummaryTest):
 
     def test_a_dip(self) -> None:
         summary = self.summary(stress(lambda i: 0.6 if i == 29 else 1))
-        self.assertRegex(summary, "did not hold.*in 1 of 60 intervals, by as much as 40.0% at 900")
+        self.assertRegex(summary, "did not keep.*in 1 of 60 intervals, by as much as 40.0% at 900")
+
+    def test_a_long_run_is_told_in_minutes_and_hours(self) -> None:
+        self.assertIn("at 50.00 min", self.summary(stress(lambda i: 1 - (i == 99) / 2, 120)))
+        self.assertIn("at 2.500 h", self.summary(stress(lambda i: 1 - (i == 299) / 2, 320)))
 
     def test_a_brief_disturbance_is_no_neighbour(self) -> None:
         results = stress(lambda i: 1)
         for i, row in enumerate(results["measurements"]):
             row["crowded_cpus"] = [2, 5] if i < 3 else [5] if i < 20 else []
-        self.assertIn("busy on CPU 5,", self.summary(results))
+        self.assertIn("running on CPU 5,", self.summary(results))
 
     def test_too_short_to_tell(self) -> None:
         self.assertIsNone(self.report(stress(lambda i: 1, intervals=2))["held_pace"])
