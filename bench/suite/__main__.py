@@ -10,6 +10,7 @@ from pathlib import Path
 
 import binding
 import features
+import growth
 import reading
 import scaling
 from report import Report
@@ -24,8 +25,10 @@ SECTIONS = {
         features.boards, features.listing, features.solve, features.tight,
         features.small_counts, features.callers,
         reading.check, binding.python,
-        features.estimate, scaling.checkpoint, scaling.shards, scaling.merge, scaling.threads,
-        scaling.replay, scaling.memory, features.peers,
+        features.estimate, scaling.checkpoint, scaling.shards, scaling.threads,
+        scaling.replay, scaling.memory,
+        growth.merge, growth.compare, growth.stress,
+        features.peers,
     )
 }
 

@@ -7,9 +7,10 @@ from pathlib import Path
 
 from boards import Board
 from report import Case, Report
-from stopwatch import Failure, Program, Stopwatch, Timing
+from stopwatch import Failure, Program, Stopwatch, Timing, run_afresh
 
 GROWTH = 5  # each further row makes a long count at least about this much longer
+MEBIBYTE = 1 << 20
 
 
 @dataclass
@@ -62,6 +63,13 @@ class Rig:
     def show(self, case: Case, kernel: str, timing: Timing | None, baseline: Timing | None) -> None:
         if timing:
             self.report.timing(case, kernel, timing, baseline)
+
+    def show_memory(self, case: Case, program: Program) -> None:
+        """The most that is resident in one run."""
+        # A child of Python would begin with Python's peak, so GNU time stands between them.
+        timed = replace(program, words=["time", "--format", "%M", *program.words], discard=True)
+        peak = int(run_afresh(timed)[2].split()[-1]) * 1024
+        self.report.fact(case, f"{peak / MEBIBYTE:.1f} MiB", bytes=peak)
 
     def compare(
         self, case: Case, words: list[object], plain: Program, printing: Iterable[str] = ()

@@ -10,7 +10,6 @@ from rig import Rig
 from stopwatch import Program, run, run_afresh
 
 SIMULATED_THREADS = 256
-MEBIBYTE = 1 << 20
 
 
 def threads(rig: Rig) -> None:
@@ -66,11 +65,8 @@ def memory(rig: Rig) -> None:
     for n, words in jobs:
         command = rig.command(*words.split(), n, "--threads", 2).words
         stopped = ["timeout", "--foreground", "0.2" if rig.quick else "3", *command]
-        # A child of Python would begin with Python's peak, so GNU time stands between them.
-        timed = Program("time", ["time", "--format", "%M", *stopped], discard=True, may_stop=True)
-        peak = int(run_afresh(timed)[2].split()[-1]) * 1024
         name = words.replace("--engine ", "").replace("--format ", "")
-        rig.report.fact(Case(name, n), f"{peak / MEBIBYTE:.1f} MiB", bytes=peak)
+        rig.show_memory(Case(name, n), Program("command", stopped, may_stop=True))
 
 
 def checkpoint(rig: Rig) -> None:
@@ -107,15 +103,3 @@ def shards(rig: Rig) -> None:
         text = (f"the slowest takes {slowest:.2f}x the mean; together they take {together:.2f}x "
                 f"the whole count's {duration(whole.seconds)}")
         rig.report.fact(Case("8 shards", n), text, shard_seconds=times, seconds=whole.seconds)
-
-
-def merge(rig: Rig) -> None:
-    """adding up shards, beside merely reading their files"""
-    n = 12
-    rig.time(Case("total", n), rig.command(n))
-    for count in [8, 100] if rig.quick else [8, 10_000]:
-        _, paths = count_shards(rig, n, count)
-        reading = rig.stopwatch.time(Program("cat", ["cat", *paths], discard=True))
-        for program in rig.command, rig.library:
-            timing = rig.time(Case("total", n), program("merge", *paths))
-            rig.show(Case(f"merge {count:,} shards", n), "", timing, reading)
