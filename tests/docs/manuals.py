@@ -2,6 +2,7 @@
 
 import re
 import subprocess
+import sys
 import unittest
 
 from harness import ROOT, CommandTest
@@ -17,6 +18,17 @@ def between(text: str, start: str, end: str) -> str:
     found = re.search(f"{start}(.*?){end}", text, re.DOTALL | re.MULTILINE)
     assert found, f"nothing matches {start}"
     return found[1]
+
+
+def man_page() -> str:
+    pages = ROOT / "docs/command.md", ROOT / "docs/benchmarking.md"
+    script = ROOT / "man/from_docs.py"
+    return subprocess.check_output([sys.executable, script, "0", *pages], text=True)
+
+
+def anchors_in(page: str) -> set[str]:
+    titles = re.findall(r"^#+ (.*)", page.lower(), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", title).replace(" ", "-") for title in titles}
 
 
 def bash_offers(*words: str) -> set[str]:
@@ -42,11 +54,26 @@ class Manuals(CommandTest):
         self.assertIn("--threads", self.options["count"])
 
     def test_the_man_page_has_every_option_under_its_command(self) -> None:
-        page = (ROOT / "man/nqueens.1.scd").read_text()
+        """It is made from the docs, so this checks them too."""
+        page = man_page().replace(r"\-", "-").replace(r"\fB", "")
         for command, options in self.options.items():
-            section = between(page, rf"^# [A-Z ]*\b{command.upper()}\b", "^# ")
-            terms = "\n".join(re.findall(r"^\*-.*", section, re.MULTILINE))
-            self.assertEqual(options - options_in(terms), set(), command)
+            section = between(page, rf"^\.SH [A-Z ]*\b{command.upper()}\b", r"^\.SH ")
+            if "--board" in options:
+                section += between(page, r"^\.SH GIVING A BOARD", r"^\.SH ")
+            terms = "\n".join(re.findall(r"^\.TP\n(-.*)", section, re.MULTILINE))
+            self.assertEqual(options_in(terms), options, command)
+
+    def test_the_man_page_has_no_markdown_left(self) -> None:
+        self.assertNotRegex(man_page(), r"(?m)`|\]\(|\*\*|^(\||#|\\- )")
+
+    def test_every_link_leads_somewhere(self) -> None:
+        for page in *ROOT.glob("*.md"), *ROOT.glob("docs/*.md"):
+            for path, anchor in re.findall(r"\]\(([\w./-]*)#?([\w-]*)\)", page.read_text()):
+                target = page.parent / path if path else page
+                with self.subTest(page=page.name, path=path, anchor=anchor):
+                    self.assertTrue(target.exists())
+                    if anchor:
+                        self.assertIn(anchor, anchors_in(target.read_text()))
 
     def test_bash_offers_exactly_the_options(self) -> None:
         self.assertEqual(bash_offers(""), {*self.options, "--help", "--version"})
