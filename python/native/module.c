@@ -128,7 +128,8 @@ static PyObject *solve(PyObject *module, PyObject *arguments, PyObject *keywords
         asked.grid ? nqueens_grid_solve(asked.grid, &asked.options, columns, &asked.error)
                    : nqueens_solve(asked.n, &asked.options, columns, &asked.error);
     PyObject *solution = NULL;
-    if (request_end(&asked, status))
+    /* The formula reports no progress, and a tuple of its size is slow even to allocate. */
+    if (request_end(&asked, status) && PyErr_CheckSignals() == 0)
         solution =
             status == NQUEENS_OK ? tuple_from(columns, asked.n, column_at) : Py_BuildValue("");
     PyMem_Free(columns);
