@@ -134,19 +134,23 @@ print(peak() - before < 20_000)  # in KiB
         self.assertEqual(sorted(sum(parts, [])), list(nqueens.solutions(13, threads=1)))
 
     def test_the_interpreter_exits_with_calls_under_way(self) -> None:
-        self.prints("bye", f"""
-import collections, threading, time, nqueens
-class Slow:
-    def __del__(self, sleep=time.sleep): sleep(0.3)  # the others wake while Python is exiting
-time.slow = Slow()
+        self.prints("True", f"""
+import collections, functools, os, threading, time, nqueens
 waiting = nqueens.solutions(24)
 searching = nqueens.solutions({BARREN})
-for call in (lambda: nqueens.count(22, threads=2),
-             lambda: nqueens.solve({BARREN}),
-             lambda: collections.deque(nqueens.solutions(24), 0)):
-    threading.Thread(target=call, daemon=True).start()
+threading.Thread(target=collections.deque, args=[nqueens.solutions(24), 0], daemon=True).start()
+counter = threading.Thread(target=functools.partial(nqueens.count, 24, engine="backtrack"))
+counter.daemon = True
+counter.start()
+
+class Witness:
+    '''Runs while Python exits. The counter's stack must outlive the library's workers.'''
+    def __del__(self, sleep=time.sleep, access=os.access, write=os.write, id=counter.native_id):
+        sleep(0.3)
+        write(1, b"%r" % access("/proc/self/task/%d" % id, 0))
+
+witness = Witness()
 time.sleep(0.2)
-print("bye")
 """)
         self.prints("bye", "import nqueens; left = nqueens.solutions(24); print('bye')")
 
