@@ -70,7 +70,7 @@ class Refusals(unittest.TestCase):
             ("line 2", [[0, 0], [0]]), ("unknown mark", [[0, 0, 0], [0, 7, 0], [0, 0, 0]]),
             ("not int", 8), ("not NoneType", [1, None, 3, 0, 2]), ("not dict", {0: 1}),
             ("not set", {1, 3, 0, 2}), ("too deep", endless), ("too long", range(10**30)),
-            ("outside", [1, 3, 0, 2**32 + 2]), ("no column", [1, 3, 0, -2]),
+            ("outside", [1, 3, 0, 2**32 + 2]), ("not a column", [1, 3, 0, -2]),
             ("binary", "." * 2_000_000 + "\0"),
         ]
         for cause, board in cases:

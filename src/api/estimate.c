@@ -176,7 +176,9 @@ nqueens_status nqueens_estimate_kind(nqueens_kind kind, int n, const nqueens_opt
     kind = options_kind(kind, options);
     if (options->shards || options->checkpoint)
         return FAIL(error, NQUEENS_INVALID, "`nqueens_estimate` cannot go with %s",
-                    options->shards ? "`shards`; divide the whole count's time" : "`checkpoint`");
+                    options->shards
+                        ? "`shards`; estimate the whole count, and divide by the number of shards"
+                        : "`checkpoint`");
     agenda agenda;
     nqueens_status status = options_check_kind(n, kind, options, error);
     if (status == NQUEENS_OK)

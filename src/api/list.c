@@ -173,7 +173,8 @@ static nqueens_status run(listing *self, nqueens_error *error)
 static nqueens_status check_request(int n, const nqueens_options *options, nqueens_error *error)
 {
     if (options->engine == NQUEENS_ENGINE_CHECKERBOARD)
-        return FAIL(error, NQUEENS_INVALID, "`engine` checkerboard can only count");
+        return FAIL(error, NQUEENS_INVALID,
+                    "`engine` checkerboard can count, but cannot list or solve");
     if (options->by_first_row || options->verify || options->checkpoint || options->shards)
         return FAIL(error, NQUEENS_INVALID,
                     "`by_first_row`, `verify`, `checkpoint` and `shards` are only for counting");

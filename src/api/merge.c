@@ -62,7 +62,7 @@ static nqueens_status read_files(const char *const paths[], size_t count, work *
         const char *difference =
             record_question_difference(&record->work.question, &work->question);
         if (difference)
-            status = FAIL(error, NQUEENS_INVALID, "%s is not of the same count as %s: it has %s",
+            status = FAIL(error, NQUEENS_INVALID, "%s cannot be merged with %s: it has %s",
                           paths[i], paths[0], difference);
         else if (!*sums)
             status = FAIL_NO_MEMORY(error);
@@ -119,10 +119,10 @@ static nqueens_status check_same_units(const shard_file files[], size_t count,
         return NQUEENS_OK;
     details->stray_shards = stray->shards;
     details->model = model->path;
-    return FAIL(error, NQUEENS_INVALID, "%s is not of the same count as %s: it has %s", stray->path,
+    return FAIL(error, NQUEENS_INVALID, "%s cannot be merged with %s: it has %s", stray->path,
                 model->path,
                 stray->engine != model->engine ? "another engine"
-                                               : "another release's numbering of units");
+                                               : "another release's way of splitting the count");
 }
 
 /* Reads both again: to keep every file's hosts would take much memory. */
@@ -132,7 +132,8 @@ static nqueens_status report_disagreement(const char *one, const char *other, nq
     if (!records || record_file_read(one, &records[0], NULL) != NQUEENS_OK ||
         record_file_read(other, &records[1], NULL) != NQUEENS_OK ||
         record_check_agreement(&records[0], one, &records[1], other, error) == NQUEENS_OK)
-        error_set(error, "check failed: %s and %s hold one shard, with different sums", one, other);
+        error_set(error, "check failed: %s and %s hold the same shard, but with different counts",
+                  one, other);
     free(records);
     return NQUEENS_CHECK_FAILED;
 }
@@ -205,7 +206,7 @@ static nqueens_status add_up(const shard_file files[], size_t count, int values,
         for (int value = 0; value < values; value++)
             if (__builtin_add_overflow(sums[value], files[i].sums[value], &sums[value]))
                 return FAIL(error, NQUEENS_CHECK_FAILED,
-                            "check failed: the shards' sum passes 2^128");
+                            "check failed: the shards' sum exceeds 2^128");
         result->seconds += files[i].seconds;
     }
     return NQUEENS_OK;

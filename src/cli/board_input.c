@@ -155,5 +155,5 @@ bool board_input_load(const board_input *input, int n, nqueens_board *board)
     nqueens_error error;
     const bool fits = nqueens_grid_to_board(grid, board, &error) == NQUEENS_OK;
     nqueens_grid_free(grid);
-    return fits || cli_refuse("%s; only `solve` and `check` go further", error.message);
+    return fits || cli_refuse("%s; only `solve` and `check` take larger boards", error.message);
 }

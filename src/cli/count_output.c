@@ -19,7 +19,8 @@ static bool check_expendable(const output *file)
     free(record);
     nqueens_error error;
     if (holds_count)
-        return cli_refuse("%s holds a checkpoint or a shard, and is not replaced", file->path);
+        return cli_refuse("%s holds a checkpoint or a shard, so it will not be overwritten",
+                          file->path);
     return results_file_check_expendable(file->path, &error) == NQUEENS_OK ||
            cli_refuse("%s", error.message);
 }

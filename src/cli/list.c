@@ -5,24 +5,27 @@
 #include "cli/solution_svg.h"
 #include "cli/solution_text.h"
 
-#define SHARED_HELP                                                                        \
-    "  --format FORMAT     board, matrix, columns, json or svg\n"                          \
-    "  --board FILE        complete this board; - is standard input; N may be left out\n"  \
-    "  --queen ROW,COLUMN  fix a queen, counting from 1, or as in chess: d5; repeatable\n" \
-    "  --block ROW,COLUMN  keep queens off a square; repeatable\n"                         \
-    "  -t, --threads T     a number, all or cores; default: the usable CPUs\n"             \
-    "  --kernel KERNEL     auto, avx512, avx2, neon or portable\n"                         \
-    "  --progress          show progress in a log too, with a line a minute\n"             \
-    "  --no-progress       show none, even on a terminal\n"                                \
-    "  -h, --help          print this\n"
+#define SHARED_HELP                                                                     \
+    "  --queen ROW,COLUMN  put a queen there, counting from 1 at the top left;\n"       \
+    "                      chess notation such as d5 works too\n"                       \
+    "  --block ROW,COLUMN  keep queens off that square\n"                               \
+    "  --board FILE        read the board from FILE, or standard input for -\n"         \
+    "  --format FORMAT     print as board, matrix, columns, json or svg\n"              \
+    "  -t, --threads T     use at most T threads: a number, all or cores\n"             \
+    "  --kernel NAME       the instruction set: auto, avx512, avx2, neon or portable\n" \
+    "  --progress          show progress even in a log, with a line every minute\n"     \
+    "  --no-progress       show no progress, even on a terminal\n"                      \
+    "  -h, --help          print this help\n"
 
 static const char LIST_HELP[] =
     "Usage: nqueens list N [options]\n\n"
-    "Prints every solution in lexicographic order, for N up to 32.\n\n"
+    "Prints every solution of the N by N board, for N up to 32. They are sorted by\n"
+    "the column of the first row's queen, then the second row's, and so on.\n\n"
     "Options:\n"
     "  --limit K           stop after K solutions\n"
-    "  --unique            only the first of each class of rotations and reflections\n" SHARED_HELP
-    "\nThe default format is board. An svg sheet holds up to 1000 boards.\n\n"
+    "  --unique            skip rotations and reflections of earlier solutions\n" SHARED_HELP
+    "\nYou may repeat --queen and --block, and leave out N with --board.\n"
+    "The default format is board. An svg picture holds up to 1000 boards.\n\n"
     "Examples:\n"
     "  nqueens list 4\n"
     "  nqueens list 12 --format columns --limit 10\n"
@@ -31,12 +34,12 @@ static const char LIST_HELP[] =
 
 static const char SOLVE_HELP[] =
     "Usage: nqueens solve N [options]\n\n"
-    "Prints one solution, or proves that there is none. Up to N=32 it is the\n"
-    "lexicographically first. A board with given queens or blocked squares goes up\n"
-    "to N=10000, and an empty one to N=100000000.\n\n"
-    "Options:\n" SHARED_HELP
-    "\nThe default format is board, or columns above N=64. board and matrix go up\n"
-    "to N=10000, and svg to N=256.\n\n"
+    "Prints one solution of the N by N board, or proves that there is none. Up to\n"
+    "N=32 it is the first that `nqueens list` would print. N may be up to 10000 for\n"
+    "a board with queens or blocked squares, and up to 100000000 for an empty one.\n\n"
+    "Options:\n" SHARED_HELP "\nYou may repeat --queen and --block, and leave out N with --board.\n"
+    "The default format is board, or columns above N=64. The formats board and\n"
+    "matrix go up to N=10000, and svg up to N=256.\n\n"
     "Examples:\n"
     "  nqueens solve 8\n"
     "  nqueens solve 8 --format svg > board.svg\n"
@@ -125,8 +128,9 @@ static int settle(list_request *asked, int operands, char **operand)
             return EXIT_TROUBLE;
         asked->n = nqueens_grid_size(asked->grid);
         if (asked->n > asked->most_n)
-            return cli_fail("the board is %d by %d, but lists go up to N=%d; `solve` goes further",
-                            asked->n, asked->n, asked->most_n);
+            return cli_fail(
+                "the board is %d by %d, but lists go up to N=%d; `solve` takes larger boards",
+                asked->n, asked->n, asked->most_n);
     }
     if (asked->format < 0)
         asked->format = asked->n > MAX_DEFAULT_BOARD_N ? FORMAT_COLUMNS : FORMAT_BOARD;

@@ -10,19 +10,20 @@ typedef struct command {
 } command;
 
 static const command COMMANDS[] = {
-    {"count", "N | A..B", "how many solutions", command_count},
-    {"list", "N", "every solution", command_list},
-    {"solve", "N", "one solution", command_solve},
-    {"check", "FILE", "whether solutions are right", command_check},
-    {"bench", "", "how fast this machine is, and how it scales", command_bench},
-    {"merge", "FILE...", "add up the shards of one count", command_merge},
-    {"info", "", "the CPUs, limits and instruction sets that it sees", command_info},
+    {"count", "N | A..B", "count the solutions of the N by N board", command_count},
+    {"list", "N", "print every solution", command_list},
+    {"solve", "N", "print one solution", command_solve},
+    {"check", "FILE", "check the solutions in a file", command_check},
+    {"bench", "", "measure this machine's speed and scaling", command_bench},
+    {"merge", "FILE...", "add up a count that was split into parts", command_merge},
+    {"info", "", "show the CPUs, limits and instruction sets", command_info},
     {0},
 };
 
 static int print_help(void)
 {
-    cli_print("Counts, lists and solves N-Queens boards, exactly.\n\n"
+    cli_print("Counts the ways to put N queens on an N by N board so that none attacks another,\n"
+              "and uses that work to benchmark a machine.\n\n"
               "Usage:\n"
               "  nqueens N | A..B [options]  short for `nqueens count`\n");
     for (const command *each = COMMANDS; each->name; each++)
@@ -30,8 +31,8 @@ static int print_help(void)
     cli_print("\nExamples:\n"
               "  nqueens 18                  prints 666090624\n"
               "  nqueens solve 8             draws a board\n"
-              "  nqueens count --help        a command's options\n"
-              "  nqueens --version\n");
+              "  nqueens count --help        shows a command's options\n"
+              "  nqueens --version           prints the version\n");
     return EXIT_DONE;
 }
 

@@ -13,17 +13,17 @@
 
 static const char HELP[] =
     "Usage: nqueens merge FILE... [options]\n"
-    "Adds up the shards of one count, if the files cover it exactly once.\n"
-    "Otherwise says which shards are missing or unfinished.\n"
+    "Adds up a count that was split into shards, from the file that each shard wrote.\n"
+    "If some are missing or unfinished, it says which.\n"
     "\n"
     "Options:\n"
-    "      --files-from LIST  also take the files named in LIST, one to a line;\n"
-    "                         - is standard input\n"
-    "      --status           add nothing up, but print how far each file has come\n"
-    "      --unique           count solutions that differ by more than a rotation or reflection\n"
-    "  -t, --threads T        threads for --unique\n"
+    "      --files-from LIST  also merge the files that LIST names, one to a line;\n"
+    "                         if LIST is -, read the names from standard input\n"
+    "      --status           do not add up, but show how far each shard has come\n"
+    "      --unique           count a solution's rotations and reflections as one\n"
+    "  -t, --threads T        use at most T threads for the search of --unique\n"
     "      --svg FILE         draw a count by square as a heat map\n"
-    "      --json             print JSON\n"
+    "      --json             print the result as JSON\n"
     "\n"
     "Example:\n"
     "  nqueens count 16 --shard 1/2\n"
@@ -125,7 +125,7 @@ static int merge(merge_request *request, const path_list *files)
     const nqueens_status status = merge_with_details(files->paths, files->count, &request->options,
                                                      &answer.result, &details, &error);
     if (details.model)
-        return cli_fail("%s. To mend that, delete the files of shards %s of %d, and count those "
+        return cli_fail("%s. To fix this, delete the files of shards %s of %d, and count those "
                         "shards again with --like %s",
                         error.message, details.strays.text, details.stray_shards, details.model);
     if (status != NQUEENS_OK)

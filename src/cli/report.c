@@ -31,7 +31,7 @@ void cli_note(const char *format, ...)
 static const char *odd_flag(const char *field)
 {
     static const char *const FLAGS[][2] = {
-        {"board", "a board (--board, --queen)"},
+        {"board", "a board (--board, --queen, --block)"},
         {"by_first_row", "--by-first-row"},
         {"shards", "--shard"},
         {"nqueens_estimate", "--estimate"},

@@ -119,8 +119,8 @@ int print_result(const nqueens_answer *answer, const count_details *details,
     if (style.stats)
         stats_print(result, details);
     if (details->divisibility_checked && !style.json)
-        cli_note("no total is published for N=%d; this one passed only the weak check that it "
-                 "divides into classes of rotations and reflections",
+        cli_note("no total is published for N=%d; this one passed only a weak check against "
+                 "the published counts of symmetric solutions",
                  result->n);
     if (!style.json && options->shards) {
         cli_note("shard %d/%d is finished, in %s", options->shard, options->shards,
@@ -145,7 +145,8 @@ int print_forecast(int n, const nqueens_forecast *forecast, result_style style)
                       "least_memory", (json_int_t)forecast->least_memory, "engine", engine,
                       "kernel", kernel, "threads", forecast->threads, "version", nqueens_version()),
             "");
-    char time[DURATION_TEXT], hours[32], margin[64] = "unknown: a unit outlasted the sample";
+    char time[DURATION_TEXT], hours[32],
+        margin[64] = "unknown: some sampled work did not finish in time";
     (void)snprintf(hours, sizeof hours, core_hours < 100 ? "%.3g" : "%.0f", core_hours);
     if (!forecast->at_least)
         (void)snprintf(margin, sizeof margin, "%.0f%% either way", forecast->margin * 100);

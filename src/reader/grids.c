@@ -78,9 +78,9 @@ static nqueens_status check_row(const board_source *source, const grid_shape *sh
         return NQUEENS_INVALID;
     if (shape->height == width && !source->many)
         return source_refuse(source, row->begin,
-                             "a second board, or a row too many for a width of %zu", width);
+                             "this is a second board, or a row too many for a width of %zu", width);
     if (shape->height == 0 && row->excess)
-        return source_refuse(source, row->excess, "a row of more than %zu squares", width);
+        return source_refuse(source, row->excess, "this row has more than %zu squares", width);
     if (shape->height > 0 && row->cells != width)
         return source_refuse(source, row->excess ? row->excess : row->end,
                              "this row's width is %zu, but the first row's is %zu", row->cells,

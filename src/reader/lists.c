@@ -84,8 +84,9 @@ static nqueens_status read_list(const board_source *source, const char *begin, b
         int number = 0;
         const char *end = at + read_number(at, &number);
         if (!(kind_of(*end) & (IS_SEPARATOR | IS_END)))
-            return source_refuse(source, at,
-                                 "this is no column; a list has a whole number for every row");
+            return source_refuse(
+                source, at,
+                "this is not a column number; a list needs a whole number for every row");
         if (read.count < room)
             columns[read.count] = number;
         read.count++;
@@ -97,7 +98,7 @@ static nqueens_status read_list(const board_source *source, const char *begin, b
             delimiters += (kind_of(*at) & IS_DELIMITER) != 0;
         if (delimiters > 1 && !(kind_of(*at) & IS_END))
             return source_refuse(source, end,
-                                 "a column is missing; a list has a whole number for every row");
+                                 "a column is missing; a list needs a whole number for every row");
     }
     *list = read;
     return NQUEENS_OK;
@@ -162,7 +163,7 @@ static nqueens_status deliver_each(const board_source *source, column_list list,
         if (status != NQUEENS_OK)
             return status;
         if (*list.end && !source->many)
-            return source_refuse(source, list.end, "a second board");
+            return source_refuse(source, list.end, "this is a second board");
         for (size_t row = 0; list.least > 0 && row < n; row++)
             columns[row]--;
         found_board found = {(int)n, .columns = columns, .original = source_original(source, next)};
@@ -178,7 +179,8 @@ nqueens_status lists_deliver(const board_source *source)
     if (status != NQUEENS_OK)
         return status;
     if (first.count == 0 || first.count > (size_t)source->most_n)
-        return source_refuse(source, first.begin, "a list of %zu columns; it may have 1 to %d",
+        return source_refuse(source, first.begin,
+                             "this list has %zu columns, but a list must have from 1 to %d",
                              first.count, source->most_n);
     status = source_check_size(source, first.begin, (int)first.count);
     if (status != NQUEENS_OK)

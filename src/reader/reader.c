@@ -74,7 +74,9 @@ static nqueens_status read_tidied(const board_source *untidy, char *copy)
     if (status != NQUEENS_OK)
         return status;
     if (is_doubtful(&shape))
-        return source_refuse(best, shape.first_row, "a lone square, below lines that are no rows");
+        return source_refuse(
+            best, shape.first_row,
+            "this looks like a board of one square, but the lines above it cannot be read as rows");
     return grids_deliver(best, &shape);
 }
 

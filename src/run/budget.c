@@ -18,7 +18,7 @@ nqueens_status budget_check_option(const plan *plan, uint64_t asked, nqueens_err
 {
     if (asked && asked < plan->least_memory)
         return FAIL(error, NQUEENS_INVALID,
-                    "`memory` is too small a budget: this count needs %" PRIu64 "M%s",
+                    "`memory` is too small: this count needs %" PRIu64 "M%s",
                     mebibytes(plan->least_memory), other_engine(plan));
     return NQUEENS_OK;
 }
@@ -89,7 +89,7 @@ nqueens_status budget_choose(const plan *plan, const nqueens_options *options, u
     status =
         team_choose(options, units < fitting ? units : fitting, plan->rough_seconds, team, error);
     if (team->why_no_more && fitting < units && (uint64_t)team->threads == fitting)
-        team->why_no_more = "there is memory for no more";
+        team->why_no_more = "there is not enough memory for more";
     *budget = budget_for_tables(plan, options->memory, team->threads ? team->threads : 1, limits);
     return status;
 }

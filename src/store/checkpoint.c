@@ -158,7 +158,7 @@ void checkpoint_tick(checkpoint *self)
     nqueens_error cause;
     const bool saved = save(self, path, &cause) == NQUEENS_OK;
     if (!saved && !self->failing) /* once for each spell of failures */
-        warn(self, &cause, "the count goes on, and the last good save stands");
+        warn(self, &cause, "the count continues, and any earlier save is intact");
     self->failing = !saved;
     const double now = clock_seconds();
     self->due = now + fmin(fmax(now - self->began, FIRST_GAP_SECONDS), LONGEST_GAP_SECONDS);

@@ -64,7 +64,7 @@ const char *record_work_difference(const work *one, const work *other)
     if (one->engine->id != other->engine->id)
         return "another engine";
     if (one->numbering != other->numbering || one->units != other->units)
-        return "another release's numbering of units";
+        return "another release's way of splitting the count";
     return NULL;
 }
 
@@ -306,7 +306,8 @@ static nqueens_status read_object(json_t *object, const char *name, record *reco
     const json_int_t version = json_integer_value(json_object_get(object, "version"));
     if (version > KINDS_VERSION)
         return FAIL(error, NQUEENS_INVALID,
-                    "%s is in the newer format %" JSON_INTEGER_FORMAT "; this release reads %d",
+                    "%s is in a newer format, version %" JSON_INTEGER_FORMAT
+                    "; this release reads up to version %d",
                     name, version, KINDS_VERSION);
 
     json_t *stated = json_incref(json_object_get(object, "checksum"));

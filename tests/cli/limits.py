@@ -100,7 +100,7 @@ class Ulimits(CommandTest):
                 arguments = f"16 -t 256 --engine {engine} --stats"
                 output, errors = self.under(f"{limit} 50000", arguments)
                 self.assertEqual(output, "14772512\n")
-                self.assertIn("memory for no more", errors)
+                self.assertIn("not enough memory for more", errors)
 
     def test_threads_do_not_use_up_the_address_space(self) -> None:
         line = 'ulimit -v 4000000 && exec "$0" 21 -t 16 --memory 40M --kernel portable --progress'

@@ -129,7 +129,7 @@ class Checkpoints(FileTest):
             ('{"name": "other"}', "not a checkpoint"),
             (" " * (2 << 20), "too large"),
             (sealed(good | {"version": 3}), "newer format"),
-            (sealed(good | {"numbering": 999}), "numbering"),
+            (sealed(good | {"numbering": 999}), "way of splitting"),
             (sealed(good | {"n": 11}), "another N"),
             (sealed(good | {"allowed": [4095] * 12}), "another board"),
             (sealed(good | {"allowed": [4096] * 12}), '"allowed"'),
@@ -405,7 +405,7 @@ class Shards(FileTest):
         most = 2**31 - 1
         self.refused(f"merge {forge('e', 1, most, 0)} {forge('f', most, most, 0)}", f"2-{most - 1}")
         huge = [forge(f"huge{i}", i, 400, 10**36 - 1) for i in range(1, 401)]
-        self.refused(f"merge {' '.join(huge)}", "passes 2^128", 3)
+        self.refused(f"merge {' '.join(huge)}", "exceeds 2^128", 3)
 
     def test_files_that_differ_a_little_do_not_mix(self) -> None:
         first, second = self.shard("8 --queen 1,1", 2).split()
@@ -413,7 +413,7 @@ class Shards(FileTest):
         self.forge("other", second, allowed=[*record["allowed"][:-1], 2])
         self.refused(f"merge {first} other", "another board")
         self.forge("other", second, units="1000", next=str(500 * record["shard"]))
-        self.refused(f"merge {first} other", "numbering")
+        self.refused(f"merge {first} other", "way of splitting")
 
     def test_files_from_a_list(self) -> None:
         first, *others = self.shard("12", 4).split()

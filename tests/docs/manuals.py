@@ -61,7 +61,8 @@ class Manuals(CommandTest):
             if "--board" in options:
                 section += between(page, r"^\.SH GIVING A BOARD", r"^\.SH ")
             terms = "\n".join(re.findall(r"^\.TP\n(-.*)", section, re.MULTILINE))
-            self.assertEqual(options_in(terms), options, command)
+            sharing = self.options["list"] if command == "solve" else set()  # one section has both
+            self.assertEqual(options_in(terms), options | sharing, command)
 
     def test_the_man_page_has_no_markdown_left(self) -> None:
         self.assertNotRegex(man_page(), r"(?m)`|\]\(|\*\*|^(\||#|\\- )")
