@@ -35,10 +35,10 @@ enum {
 
 /* The version of this header. */
 #define NQUEENS_VERSION_MAJOR 1
-#define NQUEENS_VERSION_MINOR 0
+#define NQUEENS_VERSION_MINOR 1
 #define NQUEENS_VERSION_PATCH 0
 
-/* The version of the library that is running, such as "1.0.0". */
+/* The version of the library that is running, such as "1.1.0". */
 NQUEENS_API const char *nqueens_version(void);
 
 /* ---- Errors ---------------------------------------------------------------------------- */
@@ -235,7 +235,8 @@ typedef struct nqueens_forecast {
 } nqueens_forecast;
 
 /* Predicts the time and memory of nqueens_count, by timing a sample of its work. This takes about
- * ten seconds up to N=24, at most a minute up to N=27, and at most two minutes beyond. */
+ * ten seconds up to N=24 (N=22 by first row or by square), at most a minute up to N=27, and at most
+ * two minutes beyond. */
 NQUEENS_API nqueens_status nqueens_estimate(int n, const nqueens_options *options,
                                             nqueens_forecast *forecast, nqueens_error *error);
 

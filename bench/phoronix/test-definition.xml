@@ -2,7 +2,7 @@
 <PhoronixTestSuite>
   <TestInformation>
     <Title>nqueens</Title>
-    <AppVersion>1.0.0</AppVersion>
+    <AppVersion>1.1.0</AppVersion>
     <Description>Counts solutions of the N-Queens puzzle for a fixed time, and checks every result. The scalar workload exercises branch prediction and the integer units. The vector workload exercises the SIMD units. The checkerboard workload exercises both the SIMD units and the caches.</Description>
     <ResultScale>Million Solutions Per Second</ResultScale>
     <Proportion>HIB</Proportion>
@@ -10,7 +10,7 @@
     <TimesToRun>3</TimesToRun>
   </TestInformation>
   <TestProfile>
-    <Version>1.0.0</Version>
+    <Version>1.1.0</Version>
     <SupportedPlatforms>Linux</SupportedPlatforms>
     <SoftwareType>Benchmark</SoftwareType>
     <TestType>Processor</TestType>

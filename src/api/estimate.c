@@ -13,7 +13,8 @@
 
 /* How long the sampling lasts, and how much longer it waits for the last units. Those of the
  * largest boards can take half a minute each. */
-enum { BRIEF_UP_TO_N = 24, BRIEF_SECONDS = 9, LONG_SECONDS = 45, GRACE_SECONDS = 12 };
+enum { BRIEF_UP_TO_N = 24, BRIEF_TRACKED_UP_TO_N = 22 };
+enum { BRIEF_SECONDS = 9, LONG_SECONDS = 45, GRACE_SECONDS = 12 };
 enum { LONG_GRACE_FROM_N = 28, LONG_GRACE_SECONDS = 70 };
 static const double TABLES_SHARE = 0.1; /* of that time */
 
@@ -189,9 +190,10 @@ nqueens_status nqueens_estimate_kind(nqueens_kind kind, int n, const nqueens_opt
         return status;
     *forecast =
         (nqueens_forecast){.engine = agenda.part[0].engine->id, .kernel = agenda.kernel->id};
-    estimator self = {
-        options, clock_seconds(), n <= BRIEF_UP_TO_N ? BRIEF_SECONDS : LONG_SECONDS, forecast, 0,
-        false};
+    /* Each tracked square has tables of its own, so a sample draws far fewer units a second. */
+    const bool brief = n <= (agenda.tracking.rows ? BRIEF_TRACKED_UP_TO_N : BRIEF_UP_TO_N);
+    estimator self = {options, clock_seconds(), brief ? BRIEF_SECONDS : LONG_SECONDS, forecast, 0,
+                      false};
 
     nqueens_result whole;
     bool timed_whole = false;
