@@ -19,6 +19,16 @@ expect() {
     [[ $output == "$wanted" ]] || fail "$* printed '$output', not '$wanted'"
 }
 
+# shellcheck disable=SC2034 # a Meson option, for steps that hardly run a kernel
+unused_kernels=unused_kernels=portable,avx2,avx512,avx512_bitalg
+
+# configure_sanitized FOLDER SANITIZERS [MESON OPTION...]: skips kernels that this CPU cannot run.
+configure_sanitized() {
+    local unused=
+    grep --quiet avx512 /proc/cpuinfo || unused=avx512,avx512_bitalg
+    configure "$1" -Dbuildtype=debugoptimized -Db_sanitize="$2" -Dunused_kernels=$unused "${@:3}"
+}
+
 # run_tests FOLDER [MESON TEST OPTION...]
 run_tests() {
     compile "$1"
@@ -28,7 +38,8 @@ run_tests() {
 # conda_create FOLDER PACKAGE...
 conda_create() {
     command -v micromamba >/dev/null || fail "this step needs micromamba"
-    quietly micromamba create --yes --override-channels --channel conda-forge --prefix "$@"
+    # Steps take turns, since they share its cache of packages.
+    quietly flock .ci micromamba create --yes --override-channels --channel conda-forge --prefix "$@"
 }
 
 # copy_checkout FOLDER: the files that git tracks, as they are now, in a repository of their own.

@@ -39,9 +39,10 @@ private_apt() {
 apt_install() {
     command -v apt-get >/dev/null || return
     echo "Installing with apt-get: $*"
-    apt_update as_root apt-get
-    quietly as_root env DEBIAN_FRONTEND=noninteractive \
-        apt-get install --yes --no-install-recommends "$@"
+    # apt fails if another script is using it, so ours take turns.
+    local apt=(as_root flock --close /var/lib/apt env DEBIAN_FRONTEND=noninteractive apt-get)
+    apt_update "${apt[@]}"
+    quietly "${apt[@]}" install --yes --no-install-recommends "$@"
 }
 
 explain_missing() {

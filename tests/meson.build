@@ -19,7 +19,6 @@ subdir('benchmark')
 subdir('report')
 subdir('cli')
 subdir('docs')
-subdir('scripts')
 
 foreach name, sources : library_suites + benchmark_suites
   program = executable(
@@ -42,6 +41,8 @@ foreach name, script : meson.is_cross_build() ? {} : command_suites
     args: ['-B', script],
     env: command_environment,
     depends: [command, rigged, shared],
+    suite: 'command',
+    priority: 1, # the long suites start first, so that the cores finish together
     timeout: 600,
   )
 endforeach

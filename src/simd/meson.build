@@ -26,6 +26,11 @@ if simde != ''
   }
 endif
 
+# For tests: most of a build's time goes on kernels, so those that will not run can be stand-ins.
+foreach variant : get_option('unused_kernels')
+  kernel_variants += {variant: ['portable', ['-O0', '-g0', '-fno-sanitize=all']]}
+endforeach
+
 kernel_objects = []
 foreach variant, recipe : kernel_variants
   kernel_objects += static_library(

@@ -105,13 +105,14 @@ static rig *rig_open(const cell *cell, const checkerboard_kernel *kernel, method
     }
     rig->cell = cell_index(group[QUERIES], group[TARGETS], rig->pass.target_groups);
     const size_t plane_bytes = sizeof *rig->plane * BLOCK * NEIGHBOURS;
-    rig->plane = aligned_alloc(CACHE_LINE, plane_bytes);
+    rig->plane = aligned_alloc(CACHE_LINE, (plane_bytes / CACHE_LINE + 1) * CACHE_LINE);
     cr_assert_not_null(rig->plane);
     memset(rig->plane, 0, plane_bytes);
     rig->pass.aim = aim_in_place(cell->n, cell->rows.half[cell->colour], cell->colour);
     rig->pass.n = cell->n;
     rig->pass.rare = method == RARE_TALLY;
     /* With the least room, a sieve takes the groups in several turns. */
+    rig->pass.room_records = 2 * SIEVE_SLACK;
     for (const uint32_t *start = rig->pass.queries->start;
          start < rig->pass.queries->start + rig->groups[QUERIES].count; start++)
         if (rig->pass.room_records < start[1] - start[0] + 2 * SIEVE_SLACK)

@@ -31,7 +31,19 @@ foreach name, sources : {
     link_args: name == 'checkerboard_limits' ? [wrap_allocator] : [],
     dependencies: [support_dep, criterion],
   )
-  test(name, program, timeout: 300)
+  only = name == 'checkerboard_units' ? ['--filter', name + '/*'] : []
+  test(name, program, args: only, suite: 'checkerboard', priority: 1, timeout: 300)
+  if name == 'checkerboard_units'
+    test(
+      'checkerboard_huge',
+      program,
+      args: ['--filter', '!(checkerboard_units)/*'],
+      env: {'MALLOC_PERTURB_': '0'}, # or gigabytes of tables are filled twice for nothing
+      suite: ['checkerboard', 'huge'],
+      priority: 2,
+      timeout: 300,
+    )
+  endif
 endforeach
 
 command_suites += {'checkerboard_example': files('example.py')}

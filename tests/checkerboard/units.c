@@ -64,18 +64,33 @@ static const kernel *kernel_after(const kernel *kernel)
     return kernel;
 }
 
-/* The kernels take turns, which keeps this quick where there are many. */
-Test(checkerboard_units, those_of_large_boards_have_their_pinned_values)
+/* The kernels take turns, which keeps this quick where there are many. Returns the last N. */
+static int check_pinned(int from_n, int to_n)
 {
     const kernel *kernel = fastest();
-    int largest = 0;
+    int last = 0;
     for (const pinned_unit *unit = PINNED_UNITS; unit->n; unit++, kernel = kernel_after(kernel)) {
+        if (unit->n < from_n || unit->n > to_n)
+            continue;
         run run = open_numbered(unit->n, unit->version, kernel, FASTEST);
         count_range(&run, (unit_range){unit->number, unit->number + 1}, UINT64_MAX);
         cr_assert(run.total == unit->value, "N=%d, unit %" PRIu64 " on %s gave %" PRIu64, unit->n,
                   unit->number, kernel->variant, (uint64_t)run.total);
         close_run(run);
-        largest = unit->n;
+        last = unit->n;
     }
-    cr_assert_eq(largest, CHECKERBOARD_MAX_N, "a new size needs pinned units");
+    return last;
+}
+
+enum { HUGE_FROM_N = 27 };
+
+Test(checkerboard_units, those_of_large_boards_have_their_pinned_values)
+{
+    cr_assert_eq(check_pinned(0, HUGE_FROM_N - 1), HUGE_FROM_N - 1);
+}
+
+Test(checkerboard_huge, units_have_their_pinned_values)
+{
+    cr_assert_eq(check_pinned(HUGE_FROM_N, CHECKERBOARD_MAX_N), CHECKERBOARD_MAX_N,
+                 "a new size needs pinned units");
 }

@@ -7,7 +7,7 @@ import unittest
 from pathlib import Path
 from typing import Any
 
-from harness import PROGRAM, ROOT, SANITIZED, CommandTest
+from harness import IN_MEMORY, PROGRAM, ROOT, SANITIZED, CommandTest
 
 SPECIMEN = ROOT / "tests/specimens/13.73712.backtrack-1.json"
 TIMES = {"seconds", "thread_stats", "estimated_seconds", "core_hours", "margin"}
@@ -20,6 +20,8 @@ def untimed(value: Any) -> Any:
 
 
 class Allocations(CommandTest):
+    folders_in = IN_MEMORY
+
     def assert_right_or_refused(self, arguments: str) -> None:
         def read(output: str) -> Any:
             return untimed(json.loads(output)) if "--json" in arguments else output

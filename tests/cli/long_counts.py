@@ -12,7 +12,7 @@ import unittest
 import zlib
 from typing import Any
 
-from harness import PROGRAM, RIGGED, ROOT, STOP_SIGNALS, CommandTest
+from harness import IN_MEMORY, PROGRAM, RIGGED, ROOT, STOP_SIGNALS, CommandTest
 
 SPECIMENS = ROOT / "tests/specimens"
 GATED = "13 --engine backtrack"
@@ -26,6 +26,8 @@ def sealed(record: dict[str, Any]) -> str:
 
 
 class FileTest(CommandTest):
+    folders_in = IN_MEMORY
+
     def read(self, name: str) -> dict[str, Any]:
         path = self.folder / name
         return dict(json.loads(path.read_text())) if path.exists() else {}

@@ -1,17 +1,10 @@
 #!/usr/bin/env bash
 # Runs scripts/slurm-count on a real Slurm of one node, in a network namespace of its own.
-# Usage: tests/scripts/slurm.sh RIGGED_PROGRAM. Skipped without root, slurm-wlm, munge and iproute2.
+# Usage: tests/scripts/slurm.sh RIGGED_PROGRAM. It needs root, slurm-wlm, munge and iproute2.
 set -euo pipefail
-SKIPPED=77
 PATH=$PATH:/usr/sbin:/sbin
 
-if [[ ${1-} != --inside ]]; then
-    for tool in munged slurmctld slurmd sbatch ip; do
-        command -v $tool >/dev/null || exit $SKIPPED
-    done
-    ((EUID == 0)) && unshare --net true || exit $SKIPPED
-    exec unshare --net bash "$0" --inside "$@"
-fi
+[[ ${1-} == --inside ]] || exec unshare --net bash "$0" --inside "$@"
 
 NQUEENS=$(realpath "$2")
 slurm_count=$(dirname "$(realpath "$0")")/../../scripts/slurm-count

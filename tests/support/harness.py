@@ -20,24 +20,26 @@ PROGRAM = os.path.abspath(os.environ["NQUEENS"])
 RIGGED = os.path.abspath(os.environ["NQUEENS_RIGGED"])
 SANITIZED = os.environ.get("NQUEENS_SANITIZER", "none") != "none"
 PATIENCE = 120  # seconds; only a hang takes this long
+# For tests that save hundreds of times, since each save waits for the disk.
+IN_MEMORY = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
 STOP_SIGNALS = [signal.Signals["SIG" + name] for name in "INT TERM HUP XCPU USR1 USR2 ALRM".split()]
 
-
-def heed_signals() -> None:
-    """Tests that a shell runs in the background inherit SIGINT as ignored."""
-    for number in STOP_SIGNALS:
-        signal.signal(number, signal.SIG_DFL)
+# Tests that a shell runs in the background inherit SIGINT as ignored, and would pass that on.
+for stop_signal in STOP_SIGNALS:
+    if signal.getsignal(stop_signal) == signal.SIG_IGN:
+        signal.signal(stop_signal, signal.SIG_DFL)
 
 
 class CommandTest(unittest.TestCase):
+    folders_in: "str | None" = None
+
     def setUp(self) -> None:
-        folder = tempfile.TemporaryDirectory()
+        folder = tempfile.TemporaryDirectory(dir=self.folders_in)
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
 
     def launch(self, words: list[str], **settings: Any) -> "subprocess.Popen[str]":
         pipes: dict[str, Any] = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-        settings.setdefault("preexec_fn", heed_signals)
         process = subprocess.Popen(words, cwd=self.folder, text=True, **(pipes | settings))
         self.addCleanup(process.__exit__, None, None, None)
         self.addCleanup(process.kill)
