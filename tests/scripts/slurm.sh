@@ -93,7 +93,7 @@ refused "--memory must be" 4 -- 12 --memory 12X
 refused "--unique cannot go with a board" 4 -- 12 --queen 1,1 --unique
 refused "--unique cannot go with --by-first-row" 4 -- 12 --by-first-row --unique
 refused "--svg needs --by-square" 4 -- 12 --svg map.svg
-refused "no job number" 4 --test-only -- 12
+refused "print a job number" 4 --test-only -- 12
 refused "SLURM_CLUSTERS" 4 -M test -- 12
 
 # Shard 2 holds the unit that waits at the gate, so it is still running when it is cancelled.
