@@ -12,10 +12,11 @@ import unittest
 import zlib
 from typing import Any
 
-from harness import IN_MEMORY, PROGRAM, RIGGED, ROOT, STOP_SIGNALS, CommandTest
+from harness import IN_MEMORY, PROGRAM, RIGGED, ROOT, SANITIZED, STOP_SIGNALS, CommandTest
 
 SPECIMENS = ROOT / "tests/specimens"
 GATED = "13 --engine backtrack"
+LARGEST_SPECIMEN = 18 if SANITIZED else 32  # larger ones take long there, and run the same code
 
 
 def sealed(record: dict[str, Any]) -> str:
@@ -239,6 +240,8 @@ class Checkpoints(FileTest):
         self.assertTrue(specimens)
         for specimen in specimens:
             n, total = specimen.name.split(".")[:2]
+            if int(n) > LARGEST_SPECIMEN:
+                continue
             shutil.copy(specimen, self.folder / "saved")
             self.assertIs(self.read("saved")["finished"], False)
             self.assertEqual(self.output(f"{n} --checkpoint saved"), f"{total}\n")
@@ -341,6 +344,8 @@ class Shards(FileTest):
             ("board", "16 --queen 9,3", 1003649),
             ("backtrack", "16", 14772512),
         ]:
+            if int(question.split()[0]) > LARGEST_SPECIMEN:
+                continue
             shutil.copytree(SPECIMENS / f"half-done-{name}", self.folder, dirs_exist_ok=True)
             self.shard(question, 4, 1, 2, 3)
             self.shard(question, 8, 7, 8)
