@@ -2,9 +2,9 @@
 #ifndef NQUEENS_CHECKERBOARD_CHUNK_H
 #define NQUEENS_CHECKERBOARD_CHUNK_H
 
+#include "checkerboard/method.h"
 #include "checkerboard/pass.h"
 #include "checkerboard/plane.h"
-#include "checkerboard/method.h"
 
 /* The passes that have the same queries, in the same place, on members of one tree. */
 typedef struct fan_pass {

@@ -37,7 +37,8 @@ static nqueens_status open_first(const question *question, const kernel *kernel,
 static nqueens_status open_latest(const question *question, const kernel *kernel, plan **opened,
                                   nqueens_error *error)
 {
-    return checkerboard_open(question, checkerboard_engine.numbering, kernel, FASTEST, opened, error);
+    return checkerboard_open(question, checkerboard_engine.numbering, kernel, FASTEST, opened,
+                             error);
 }
 
 static nqueens_status prepare_units(plan *base, pool *pool, unit_range *units, uint64_t memory,

@@ -229,8 +229,7 @@ bool placements_list(const table_spec *spec, queen_bits_fn *queen_bits, const wo
             search->stacks[depth].blocked = spec->blocked[half_start(rest)];
             search->stacks[depth + 1].count = 0;
             for (int j = 0; j < width; j++)
-                search->queen_bits[depth][j] =
-                    queen_bits(spec->n, depth, half_start(rest), j);
+                search->queen_bits[depth][j] = queen_bits(spec->n, depth, half_start(rest), j);
         }
         const uint32_t first = found->count;
         if (!list_rows(search))

@@ -1,6 +1,7 @@
 /* A stage holds the items that some units read: their tables, and whatever else is built once for
- * many units. It takes as many units as the memory has room for, and builds their items on the pool.
- * Empty boards and others are planned in different ways, and each of those begins with a planner. */
+ * many units. It takes as many units as the memory has room for, and builds their items on the
+ * pool. Empty boards and others are planned in different ways, and each of those begins with a
+ * planner. */
 #ifndef NQUEENS_CHECKERBOARD_STAGE_H
 #define NQUEENS_CHECKERBOARD_STAGE_H
 
@@ -29,7 +30,8 @@ struct planner {
     /* Asks the stage for all that a unit reads. Returns the first unit that may need more. */
     uint64_t (*want)(planner *self, uint64_t unit);
     /* Makes one allocation for free(). Each worker has PLACEMENTS_SCRATCH. */
-    nqueens_status (*build)(const planner *self, item_name name, const worker *worker, void **built);
+    nqueens_status (*build)(const planner *self, item_name name, const worker *worker,
+                            void **built);
     void (*count)(const planner *self, uint64_t unit, const worker *worker, uint128 values[]);
     void (*close)(planner *self); /* also frees the planner */
 };

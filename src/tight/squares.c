@@ -81,7 +81,9 @@ bool squares_open(squares *self, const puzzle *puzzle, int most, effort *effort)
     *self = (squares){.n = puzzle->n};
     const bool whole = puzzle->squares <= (uint64_t)most;
     /* A move may write one entry past the last that counts. */
-    const size_t room = (whole ? puzzle->squares : (size_t)most) + 1;
+    size_t room = (size_t)most + 1;
+    if (whole)
+        room = puzzle->squares + 1;
     const size_t lines = (size_t)line_count(self->n) + 1;
     self->first = calloc(lines + LINE_KINDS * room + n + room + 5 * n + 1, sizeof(int));
     self->at = calloc(room, sizeof *self->at + sizeof *self->is_free);

@@ -11,8 +11,8 @@ typedef struct board_planner {
     board_plan plan;
 } board_planner;
 
-/* One colour, perhaps with a queen on a tracked square. The tracked colour has tables of its own for
- * each such square, without the placements that this queen would attack. */
+/* One colour, perhaps with a queen on a tracked square. The tracked colour has tables of its own
+ * for each such square, without the placements that this queen would attack. */
 typedef struct board_side {
     int colour;
     int column; /* of that queen, or NO_COLUMN */
@@ -29,7 +29,8 @@ static inline bool is_board_fan(const board_section *section, int colour, int ro
 }
 
 /* `rows` is the index of a half in its list, or of a slice if the table is a fan. */
-static inline item_name board_table_name(const board_unit *unit, board_side side, int role, int rows)
+static inline item_name board_table_name(const board_unit *unit, board_side side, int role,
+                                         int rows)
 {
     return (item_name){(uint16_t)unit->section,
                        (uint16_t)(4 * (side.column + 1) + 2 * side.colour + role),

@@ -8,6 +8,7 @@
 size_t board_unit_scratch(const board_plan *plan);
 
 /* As `count` in stage.h. */
-void board_unit_count(const planner *planner, uint64_t number, const worker *self, uint128 values[]);
+void board_unit_count(const planner *planner, uint64_t number, const worker *self,
+                      uint128 values[]);
 
 #endif

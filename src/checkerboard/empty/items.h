@@ -36,7 +36,8 @@ table_spec items_spec(const section *section, int colour, int role, int band, un
 
 /* As `want` and `build` in stage.h. */
 uint64_t items_want(planner *planner, uint64_t number);
-nqueens_status items_build(const planner *planner, item_name name, const worker *self, void **built);
+nqueens_status items_build(const planner *planner, item_name name, const worker *self,
+                           void **built);
 
 /* Sets the plan's least and most memory. */
 void items_measure(empty_planner *self);

@@ -119,12 +119,12 @@ static int tier_of(const section *section, int role, unsigned set)
     return half_forward(set) >= half_backward(set) && !(section->n & 1 && at_far_edge) ? 1 : -1;
 }
 
-static groups list_groups(section *section, int colour, int role, int band, uint16_t *sets)
+/* Adds the groups of one band to an empty list. */
+static groups list_groups(section *section, int colour, int role, int band, groups listed)
 {
     const half_sets *half = &section->halves[role];
     const int first = half->band_start[band];
     const int last = half->band_start[band + 1] - 1;
-    groups listed = {.set = sets};
     for (int tier = 0; tier < 2; tier++) {
         listed.split = listed.count;
         for (int step = 0; step <= last - first; step++) {
@@ -193,7 +193,8 @@ bool section_open(section *section, int n, const int size[2], section_cut cut)
                 return false;
             for (int band = 0; band < half->bands; band++) {
                 const int start = half->class_start[half->band_start[band]];
-                bands[band] = list_groups(section, colour, role, band, next + sets + start);
+                bands[band] =
+                    list_groups(section, colour, role, band, (groups){.set = next + sets + start});
             }
         }
     return true;

@@ -12,7 +12,7 @@ typedef struct chunk_counts {
     const chunk *chunk;
     uint16_t *by_label; /* `stride` for each label of the targets, by seat */
     size_t stride;
-    uint128 total; /* what the join will return */
+    uint128 total;                          /* what the join will return */
     uint8_t live[MAX_MEMBERS * MAX_GROUPS]; /* by label: whether the chunk meets it */
 } chunk_counts;
 
