@@ -84,7 +84,8 @@ static nqueens_status solve_large(const nqueens_grid *grid, const nqueens_option
                                   int *columns, nqueens_error *error)
 {
     const double now = clock_seconds();
-    effort effort = {.watch = report_progress, .context = &(reporter){options, now, now}};
+    reporter reporter = {options, now, now};
+    effort effort = {.watch = report_progress, .context = &reporter};
     puzzle *puzzle = NULL;
     finding found = puzzle_from_grid(grid, &puzzle);
     if (found == FINDING_NOTHING)
