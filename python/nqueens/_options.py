@@ -74,7 +74,7 @@ def whole(name: str, value: Any, bits: int = 31) -> int:
 
 def pair(name: str, value: Any) -> tuple[int, int]:
     try:
-        first, second = value
+        first, second = () if isinstance(value, str) else value
     except (TypeError, ValueError):
         raise WrongTypeError(f"`{name}` needs two numbers, not {reprlib.repr(value)}") from None
     return whole(name, first), whole(name, second)

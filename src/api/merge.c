@@ -62,7 +62,7 @@ static nqueens_status read_files(const char *const paths[], size_t count, work *
         const char *difference =
             record_question_difference(&record->work.question, &work->question);
         if (difference)
-            status = FAIL(error, NQUEENS_INVALID, "%s cannot be merged with %s: it has %s",
+            status = FAIL(error, NQUEENS_INVALID, "%s cannot be merged with %s: the former has %s",
                           paths[i], paths[0], difference);
         else if (!*sums)
             status = FAIL_NO_MEMORY(error);
@@ -119,8 +119,8 @@ static nqueens_status check_same_units(const shard_file files[], size_t count,
         return NQUEENS_OK;
     details->stray_shards = stray->shards;
     details->model = model->path;
-    return FAIL(error, NQUEENS_INVALID, "%s cannot be merged with %s: it has %s", stray->path,
-                model->path,
+    return FAIL(error, NQUEENS_INVALID, "%s cannot be merged with %s: the former has %s",
+                stray->path, model->path,
                 stray->engine != model->engine ? "another engine"
                                                : "another release's way of splitting the count");
 }

@@ -11,7 +11,7 @@ const workload workloads[MOST_WORKLOADS + 1] = {
     {"scalar", &scalar_engine, .n = 15, .revision = 1, .reference = 4.43e6},
     {"vector", &backtrack_engine, .n = 16, .revision = 1, .reference = 118e6, .has_kernels = true,
      .tests_cores = true},
-    {"checkerboard", &checkerboard_engine, .n = 18, .revision = 2, .reference = 3.73e9,
+    {"checkerboard", &checkerboard_engine, .n = 18, .revision = 2, .reference = 4.19e9,
      .has_kernels = true},
 };
 

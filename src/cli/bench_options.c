@@ -141,8 +141,13 @@ static bool parse_percentage(const char *text, double *share)
     const size_t digits = strspn(text, "0123456789.");
     char *end = NULL;
     *share = strtod(text, &end) / 100;
-    return (end == text + digits && strcmp(end, "%") == 0 && *share > 0 && *share <= 1000) ||
-           cli_refuse("--fail-below must be a percentage such as 95%%, not '%s'", text);
+    if (end != text + digits || strcmp(end, "%") != 0 || !(*share > 0 && *share <= 1000))
+        return cli_refuse("--fail-below must be a percentage such as 95%%, not '%s'", text);
+    /* So low a bar would pass almost anything, and is surely meant as the loss to allow. */
+    return *share > 0.25 ||
+           cli_refuse("--fail-below is the share of the speed that must remain, and must be over "
+                      "25%%; to allow a loss of %s, write %g%%",
+                      text, 100 - 100 * *share);
 }
 
 static bool take_option(bench_options *options, int option, char *text)

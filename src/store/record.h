@@ -29,7 +29,7 @@ unit_range record_shard_units(uint64_t units, int shard, int shards);
 enum { VALUE_PLACE = 48 };
 char *record_value_place(const question *question, int value, char text[VALUE_PLACE]);
 
-/* NULL if the two are the same, or else what `one` has instead, in words that follow "it has". */
+/* NULL if the two are the same, or else what `one` has instead, in words that follow "has". */
 const char *record_question_difference(const question *one, const question *other);
 const char *record_work_difference(const work *one, const work *other);
 

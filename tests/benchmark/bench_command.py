@@ -215,6 +215,7 @@ class Runs(CommandTest):
             "--compare old --fail-below 95%": "at least one more",
             "--compare old old --fail-below 95": "such as 95%",
             "--compare old old --fail-below 0%": "such as 95%",
+            "--compare old old --fail-below 5%": "write 95%",
             "--compare old old --fail-below nan%": "such as 95%",
             "--fail-below 95%": "needs --compare",
             "--report old --stress 1": "--report cannot go with --stress",
