@@ -96,8 +96,8 @@ class Failures(FileTest):
             "merge total --svg map": "--by-square",
             "merge squares --status --svg map": "--status cannot go with --svg",
             "merge squares --unique": "--unique cannot go with",
-            "merge total squares": "it has a count by square",
-            "6 --checkpoint squares": "it has a count by square",
+            "merge total squares": "the former has a count by square",
+            "6 --checkpoint squares": "the former has a count by square",
             "6 --by-first-row --checkpoint total": "it has a plain total",
         }.items():
             self.refused(arguments, cause)
