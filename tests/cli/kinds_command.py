@@ -97,7 +97,7 @@ class Failures(FileTest):
             "merge squares --status --svg map": "--status cannot go with --svg",
             "merge squares --unique": "--unique cannot go with",
             "merge total squares": "the former has a count by square",
-            "6 --checkpoint squares": "the former has a count by square",
+            "6 --checkpoint squares": "it has a count by square",
             "6 --by-first-row --checkpoint total": "it has a plain total",
         }.items():
             self.refused(arguments, cause)
