@@ -19,13 +19,6 @@ typedef struct checker {
     const char *first_fault; /* where that solution begins in the text */
 } checker;
 
-const char *nqueens_fault_name(nqueens_fault fault)
-{
-    static const char *const NAMES[] = {"none",         "attack",     "empty_row", "blocked",
-                                        "queen_absent", "other_size", "repeat"};
-    return (size_t)fault < sizeof NAMES / sizeof *NAMES ? NAMES[fault] : NULL;
-}
-
 static nqueens_fault judge_against_board(const nqueens_grid *board, const int *columns, int n,
                                          nqueens_square *square)
 {

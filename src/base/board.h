@@ -34,6 +34,15 @@ static inline int question_values(const question *question)
 
 static inline uint32_t all_columns(int n) { return (uint32_t)((UINT64_C(1) << n) - 1); }
 
+/* Which of a question's values belongs to a tracked square. */
+static inline int question_value_at(const question *question, int row, int column)
+{
+    int before = __builtin_popcount(question->tracked[row] & all_columns(column));
+    while (row-- > 0)
+        before += __builtin_popcount(question->tracked[row]);
+    return before;
+}
+
 /* Where a quarter turn clockwise takes a square. */
 static inline nqueens_square square_turned(int n, nqueens_square square)
 {

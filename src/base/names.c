@@ -47,3 +47,29 @@ const char *nqueens_pin_name(nqueens_pin pin)
     };
     return NAME_OF(pin, NAMES);
 }
+
+const char *nqueens_kind_name(nqueens_kind kind)
+{
+    static const char *const NAMES[] = {
+        [NQUEENS_KIND_TOTAL] = "total",
+        [NQUEENS_KIND_BY_FIRST_ROW] = "by-first-row",
+        [NQUEENS_KIND_BY_SQUARE] = "by-square",
+        [NQUEENS_KIND_HALF_TURN] = "half-turn",
+        [NQUEENS_KIND_QUARTER_TURN] = "quarter-turn",
+    };
+    return NAME_OF(kind, NAMES);
+}
+
+const char *nqueens_fault_name(nqueens_fault fault)
+{
+    static const char *const NAMES[] = {
+        [NQUEENS_FAULT_NONE] = "none",
+        [NQUEENS_FAULT_ATTACK] = "attack",
+        [NQUEENS_FAULT_EMPTY_ROW] = "empty_row",
+        [NQUEENS_FAULT_BLOCKED] = "blocked",
+        [NQUEENS_FAULT_QUEEN_ABSENT] = "queen_absent",
+        [NQUEENS_FAULT_OTHER_SIZE] = "other_size",
+        [NQUEENS_FAULT_REPEAT] = "repeat",
+    };
+    return NAME_OF(fault, NAMES);
+}

@@ -43,18 +43,13 @@ static int leader_of(int n, nqueens_square square, const bool symmetries[MOVES])
 /* Turns each square's leader into that leader's place among the tracked squares. */
 static void number_leaders(const question *asked, tracking *tracking)
 {
-    int above[NQUEENS_MAX_N + 1] = {0};
-    for (int row = 0; row < asked->n; row++)
-        above[row + 1] = above[row] + __builtin_popcount(asked->tracked[row]);
     for (int row = 0; row < tracking->rows; row++)
         for (int16_t *value = tracking->value[row]; value < tracking->value[row] + asked->n;
              value++)
-            if (*value >= 0) {
-                const int home = *value / NQUEENS_MAX_N;
-                const uint32_t before = asked->tracked[home] & all_columns(*value % NQUEENS_MAX_N);
-                *value = (int16_t)(above[home] + __builtin_popcount(before));
-            }
-    if (above[asked->n] == 0)
+            if (*value >= 0)
+                *value = (int16_t)question_value_at(asked, *value / NQUEENS_MAX_N,
+                                                    *value % NQUEENS_MAX_N);
+    if (question_tracked(asked) == 0)
         tracking->rows = 0;
 }
 

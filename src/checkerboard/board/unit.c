@@ -118,16 +118,6 @@ static bool cut_ranges(const board_batch *batch, group_range ranges[2])
     return spare >= 0;
 }
 
-static int value_of(const question *question, int row, int column)
-{
-    if (column == NO_COLUMN)
-        return 0;
-    int before = __builtin_popcount(question->tracked[row] & all_columns(column));
-    while (row-- > 0)
-        before += __builtin_popcount(question->tracked[row]);
-    return before;
-}
-
 static void count_batch(board_batch *batch, const question *question, uint128 values[])
 {
     board_side sides[MAX_SIDES];
@@ -138,7 +128,8 @@ static void count_batch(board_batch *batch, const question *question, uint128 va
     for (int i = 1; i < count; i++) {
         if (!fits)
             match_side(batch, sides[i], false);
-        values[value_of(question, batch->section->tracked_row, sides[i].column)] +=
+        const int row = batch->section->tracked_row, column = sides[i].column;
+        values[column == NO_COLUMN ? 0 : question_value_at(question, row, column)] +=
             match_side(batch, sides[fits ? i : 0], true);
     }
 }
